@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+project(Napkin VERSION 1.0.0 DESCRIPTION "The mathematics that happens at a table" LANGUAGES CXX)
+
+option(NAPKIN_ENGINE_ONLY "Build the engine without the two programs" OFF)
+option(NAPKIN_TESTS "Build the tests" OFF)
+option(NAPKIN_BENCHMARKS "Build the benchmarks" OFF)
+option(NAPKIN_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(GNUInstallDirs)
+include(NapkinTargets)
+
+add_subdirectory(engine)
+
+if(NOT NAPKIN_ENGINE_ONLY)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg)
+    add_subdirectory(ui)
+    add_subdirectory(app)
+endif()
+
+if(NAPKIN_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(NAPKIN_BENCHMARKS)
+    add_subdirectory(tests/benchmarks)
+endif()
+if(NAPKIN_FUZZERS)
+    add_subdirectory(tests/fuzz)
+endif()

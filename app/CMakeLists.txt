@@ -1,0 +1,16 @@
+find_package(CLI11 REQUIRED)
+
+napkin_program(napkin SOURCES window/main.cpp USES napkin_ui)
+
+napkin_program(napkin-cli
+    SOURCES
+        cli/main.cpp
+        cli/questions.cpp
+    USES
+        CLI11::CLI11
+        napkin_common
+)
+
+foreach(program IN ITEMS napkin napkin-cli)
+    target_compile_definitions(${program} PRIVATE NAPKIN_VERSION="${PROJECT_VERSION}")
+endforeach()

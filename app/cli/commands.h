@@ -1,0 +1,6 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+// A command does its work in a CLI11 callback, and refuses by throwing an Error.
+namespace napkin::cli {} // namespace napkin::cli

@@ -1,0 +1,73 @@
+# The kinds of target that Napkin is made of. Each takes SOURCES and the libraries it USES.
+
+add_library(napkin_options INTERFACE)
+target_include_directories(napkin_options INTERFACE "${PROJECT_SOURCE_DIR}")
+target_compile_options(napkin_options INTERFACE
+    "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall;-Wextra;-Wconversion;-Wsign-conversion;-Wshadow>")
+
+# What must be generated before the sources can be linted.
+add_custom_target(generated_sources)
+
+# Runs moc without first building the libraries that the target uses.
+function(napkin_use_moc name)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    add_dependencies(generated_sources ${name}_autogen)
+endfunction()
+
+function(napkin_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;USES_PRIVATELY")
+    add_library(${name} STATIC ${arg_SOURCES})
+    target_link_libraries(${name} PUBLIC napkin_options ${arg_USES} PRIVATE ${arg_USES_PRIVATELY})
+endfunction()
+
+function(napkin_ui_library name)
+    napkin_library(${ARGV})
+    napkin_use_moc(${name})
+    target_link_libraries(${name} PUBLIC Qt6::Widgets)
+endfunction()
+
+function(napkin_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+    add_executable(${name} ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE napkin_options ${arg_USES})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+    install(TARGETS ${name})
+endfunction()
+
+# One program for a folder's Qt Test SUITES, each in <suite>.cpp and each a test of its own.
+# LONG_SUITES are left out under the sanitizers.
+function(napkin_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SUITES;LONG_SUITES;SOURCES;USES")
+    add_executable(${name} "${PROJECT_SOURCE_DIR}/tests/support/main.cpp" ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE napkin_options Qt6::Test ${arg_USES})
+    target_compile_definitions(${name} PRIVATE NAPKIN_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
+    napkin_use_moc(${name})
+    foreach(suite IN LISTS arg_SUITES arg_LONG_SUITES)
+        target_sources(${name} PRIVATE ${suite}.cpp)
+        add_test(NAME ${name}.${suite} COMMAND ${name} ${suite})
+        set_tests_properties(${name}.${suite} PROPERTIES
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+        if(suite IN_LIST arg_LONG_SUITES)
+            set_tests_properties(${name}.${suite} PROPERTIES LABELS long)
+        endif()
+    endforeach()
+endfunction()
+
+# A program in <name>.cpp that prints measurements.
+function(napkin_benchmark name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+    add_executable(${name} EXCLUDE_FROM_ALL ${name}.cpp ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE napkin_options ${arg_USES})
+    target_compile_definitions(${name} PRIVATE NAPKIN_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
+    set_target_properties(${name} PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/benchmarks")
+    add_dependencies(benchmarks ${name})
+endfunction()
+
+# A libFuzzer entry point in <name>.cpp.
+function(napkin_fuzzer name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
+    add_executable(${name} ${name}.cpp)
+    target_link_libraries(${name} PRIVATE napkin_options ${arg_USES})
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+endfunction()

@@ -1,0 +1,15 @@
+find_package(Threads REQUIRED)
+find_package(Boost 1.74 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(BigNumbers REQUIRED IMPORTED_TARGET GLOBAL mpfr gmp)
+
+add_library(napkin_big_numbers INTERFACE)
+target_link_libraries(napkin_big_numbers INTERFACE Boost::headers PkgConfig::BigNumbers)
+
+add_subdirectory(common)
+add_subdirectory(dice)
+add_subdirectory(birthday)
+add_subdirectory(sprouts/rules)
+add_subdirectory(sprouts/solver)
+add_subdirectory(sprouts/drawing)
+add_subdirectory(sprouts/record)

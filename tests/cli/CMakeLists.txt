@@ -1,0 +1,6 @@
+napkin_tests(cli_tests
+    SUITES
+        usage_test
+)
+target_compile_definitions(cli_tests PRIVATE NAPKIN_CLI="$<TARGET_FILE:napkin-cli>")
+add_dependencies(cli_tests napkin-cli)

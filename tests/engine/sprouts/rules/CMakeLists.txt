@@ -1,0 +1,1 @@
+napkin_tests(rules_tests SUITES board_test USES napkin_sprouts_rules)

@@ -1,0 +1,27 @@
+#include "tests/support/suite.h"
+
+#include <QTemporaryDir>
+
+#ifdef QT_WIDGETS_LIB
+#include <QApplication>
+using TestApplication = QApplication;
+#else
+using TestApplication = QCoreApplication;
+#endif
+
+// Usage: PROGRAM SUITE [Qt Test's own arguments]
+int main(int argc, char** argv) {
+    const QTemporaryDir home;
+    qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
+    qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
+    const TestApplication application(argc, argv);
+    TestApplication::setOrganizationName("Napkin tests");
+
+    const QStringList arguments = TestApplication::arguments().mid(1);
+    const auto suite = napkin::test::suites().find(arguments.value(0));
+    if (suite == napkin::test::suites().end()) {
+        qCritical("The first argument must name a suite, as its file does.");
+        return 2;
+    }
+    return QTest::qExec(suite->second().get(), arguments);
+}

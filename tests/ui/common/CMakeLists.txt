@@ -1,0 +1,1 @@
+napkin_tests(ui_common_tests SUITES background_job_test USES napkin_ui_common)

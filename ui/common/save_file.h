@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+namespace napkin::ui {
+
+/// Replaces the file whole or not at all. Throws an Error that names the cause.
+void saveFile(const QString& path, const QByteArray& contents);
+
+/// Asks where to save, and adds the suggested name's suffix if the user gives none.
+/// Empty if the user cancels.
+QString askWhereToSave(QWidget* parent, const QString& suggestedName, const QString& filter);
+
+/// Runs `action`. If it throws an Error, tells the user and returns false.
+bool attempt(QWidget* parent, const std::function<void()>& action);
+
+} // namespace napkin::ui
