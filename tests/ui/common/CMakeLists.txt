@@ -1,1 +1,2 @@
 napkin_tests(ui_common_tests SUITES background_job_test USES napkin_ui_common)
+napkin_tests(ui_plot_tests SUITES plot_test USES napkin_ui_plot)

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <QList>
+#include <QPointF>
+#include <QStringList>
+
+#include <functional>
+#include <optional>
+
+namespace napkin::ui {
+
+struct Span {
+    double from = 0;
+    double to = 1;
+
+    bool operator==(const Span&) const = default;
+};
+
+struct Axis {
+    enum class Unit {
+        Whole,
+        /// From 0 to 1, shown as a percentage.
+        Chance,
+        /// The decimal logarithm of a chance, which reaches far below the least double.
+        LogChance,
+    };
+
+    QString title{};
+    Unit unit = Unit::Whole;
+    /// What the axis shows until the user zooms. Left out, it fits the series.
+    std::optional<Span> span{};
+    /// Names for the places 1, 2, 3 and so on, in place of numbers.
+    QStringList names{};
+    bool reversed = false;
+};
+
+struct Series {
+    enum class Shape { Line, DashedLine, Steps, Bars };
+
+    QString name{};
+    Shape shape = Shape::Line;
+    /// An index for `seriesColour`, or `ink`.
+    int colour = 0;
+    /// By rising x. Bars at the same x stand side by side.
+    QList<QPointF> points{};
+
+    static constexpr int ink = -1;
+};
+
+/// A labelled point.
+struct Dot {
+    QPointF at{};
+    QString label{};
+    int colour = 0;
+    bool prominent = false;
+};
+
+/// An upright line across the chart, such as a threshold.
+struct Marker {
+    double x = 0;
+    QString label{};
+};
+
+/// Chances as shades, row after row from the low end of both axes.
+struct HeatMap {
+    Span x{};
+    Span y{};
+    int columns = 0;
+    QList<double> chances{};
+};
+
+/// A labelled square, one unit wide, with a shade from 0 to 1.
+struct Tile {
+    QPointF centre{};
+    double shade = 0;
+    QString label{};
+    bool marked = false;
+};
+
+/// Rows of cells, the first of which names the columns.
+using Table = QList<QStringList>;
+
+/// All that a Plot shows. Every string is plain text.
+struct Chart {
+    /// Heads the exported pictures and names the chart to screen readers.
+    QString title{};
+    Axis x{};
+    Axis y{.unit = Axis::Unit::Chance};
+    QList<Series> series{};
+    QList<Dot> dots{};
+    std::optional<Marker> marker{};
+    std::optional<HeatMap> heatMap{};
+    QList<Tile> tiles{};
+    /// Whether clicks, drags and arrow keys pick a place. Keys start from the prominent dot.
+    bool pickable = false;
+    /// The lines to show for a place under the pointer. Left out, the series' nearest values.
+    std::function<QStringList(QPointF)> readOut{};
+    /// The data to export. Left out, a column for x and one for each series.
+    std::function<Table()> table{};
+};
+
+/// A value as the user's locale writes it.
+QString valueText(double value, Axis::Unit unit);
+QStringList readOutAt(const Chart& chart, QPointF place);
+/// UTF-8, free of the locale, and with no cell that a spreadsheet would run as a formula.
+QByteArray toCsv(const Chart& chart);
+
+} // namespace napkin::ui

@@ -1,0 +1,212 @@
+#include "ui/common/plot.h"
+
+#include "ui/common/plot_canvas.h"
+#include "ui/common/plot_export.h"
+#include "ui/common/save_file.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenu>
+#include <QToolButton>
+
+#include <algorithm>
+#include <cmath>
+
+namespace napkin::ui {
+namespace {
+
+constexpr double zoomStep = 1.4;
+constexpr double markerReach = 8;
+
+} // namespace
+
+Plot::Plot(QWidget* parent)
+    : QWidget(parent), canvas_(new PlotCanvas(this)), menuButton_(new QToolButton(this)) {
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    canvas_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    canvas_->setFocusPolicy(Qt::NoFocus);
+    createActions();
+
+    auto* menu = new QMenu(this);
+    menu->addActions(actions());
+    menuButton_->setMenu(menu);
+    menuButton_->setPopupMode(QToolButton::InstantPopup);
+    menuButton_->setAutoRaise(true);
+    menuButton_->setText(tr("Zoom and export"));
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+void Plot::createActions() {
+    menus_.view = {
+        addAction(tr("Zoom &In"), QKeySequence::ZoomIn, this, [this] { zoomBy(zoomStep); }),
+        addAction(tr("Zoom &Out"), QKeySequence::ZoomOut, this, [this] { zoomBy(1 / zoomStep); }),
+        addAction(tr("&Reset Zoom"), Qt::CTRL | Qt::Key_0, this, &Plot::resetZoom)};
+    addAction(QString())->setSeparator(true);
+    menus_.edit = {addAction(tr("Copy C&hart"), this, &Plot::copyPicture)};
+    addExportAction(tr("Export Chart as P&NG…"), tr("PNG picture"), "png");
+    addExportAction(tr("Export Chart as S&VG…"), tr("SVG drawing"), "svg");
+    addExportAction(tr("Export Chart as P&DF…"), tr("PDF document"), "pdf");
+    addExportAction(tr("Export Chart Data as &CSV…"), tr("CSV table"), "csv");
+}
+
+void Plot::addExportAction(const QString& text, const QString& kind, const QString& suffix) {
+    menus_.file << addAction(text, this, [this, kind, suffix] {
+        const QString path = askWhereToSave(this, tr("chart", "a file name") + '.' + suffix,
+                                            QStringLiteral("%1 (*.%2)").arg(kind, suffix));
+        if (!path.isEmpty()) {
+            attempt(this, [&] { saveFile(path, exported(*canvas_, suffix)); });
+        }
+    });
+}
+
+void Plot::setChart(Chart chart) {
+    setAccessibleName(chart.title);
+    canvas_->setChart(std::move(chart));
+}
+
+const Chart& Plot::chart() const {
+    return canvas_->chart();
+}
+
+void Plot::zoomBy(double factor) {
+    const std::optional<Marker>& marker = chart().marker;
+    QPointF centre = canvas_->axisRect()->rect().center();
+    if (marker && canvas_->xAxis->range().contains(marker->x)) {
+        centre.setX(canvas_->xAxis->coordToPixel(marker->x));
+    }
+    canvas_->zoom(factor, centre);
+}
+
+void Plot::resetZoom() {
+    canvas_->resetZoom();
+}
+
+Span Plot::visibleX() const {
+    return {canvas_->xAxis->range().lower, canvas_->xAxis->range().upper};
+}
+
+QPoint Plot::pixelOf(QPointF place) const {
+    return canvas_->pixelOf(place).toPoint();
+}
+
+QStringList Plot::readOut() const {
+    return canvas_->readOut();
+}
+
+void Plot::exportTo(const QString& path) const {
+    saveFile(path, exported(*canvas_, QFileInfo(path).suffix().toLower()));
+}
+
+void Plot::copyPicture() const {
+    QGuiApplication::clipboard()->setImage(picture(*canvas_));
+}
+
+void Plot::resizeEvent(QResizeEvent* /*event*/) {
+    menuButton_->adjustSize();
+    menuButton_->move(width() - menuButton_->width() - 2, 2);
+    canvas_->reserveCorner(menuButton_->width());
+    canvas_->setGeometry(rect());
+}
+
+bool Plot::isOnMarker(QPointF pixel) const {
+    return chart().pickable && chart().marker &&
+           std::abs(canvas_->xAxis->coordToPixel(chart().marker->x) - pixel.x()) <= markerReach;
+}
+
+void Plot::mousePressEvent(QMouseEvent* event) {
+    lastPixel_ = event->position();
+    if (event->button() != Qt::LeftButton || !canvas_->axisRect()->rect().contains(event->pos())) {
+        return;
+    }
+    drag_ = Drag::Undecided;
+    if (chart().pickable && (!canvas_->isZoomed() || isOnMarker(lastPixel_))) {
+        drag_ = Drag::Picking;
+        canvas_->pointAt({});
+        emit picked(canvas_->placeOf(lastPixel_));
+    }
+}
+
+void Plot::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF pixel = event->position();
+    if (drag_ == Drag::Undecided &&
+        (pixel - lastPixel_).manhattanLength() >= QApplication::startDragDistance()) {
+        drag_ = Drag::Panning;
+    }
+    if (drag_ == Drag::Picking) {
+        emit picked(canvas_->placeOf(pixel));
+    } else if (drag_ == Drag::Panning) {
+        canvas_->pan(pixel - std::exchange(lastPixel_, pixel));
+    } else {
+        const bool inside = canvas_->axisRect()->rect().contains(event->pos());
+        canvas_->pointAt(inside ? std::optional(canvas_->placeOf(pixel)) : std::nullopt);
+        setCursor(inside && isOnMarker(pixel) ? Qt::SizeHorCursor : Qt::ArrowCursor);
+    }
+}
+
+void Plot::mouseReleaseEvent(QMouseEvent* event) {
+    if (std::exchange(drag_, Drag::None) == Drag::Undecided && chart().pickable) {
+        emit picked(canvas_->placeOf(event->position()));
+    }
+}
+
+void Plot::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    resetZoom();
+}
+
+void Plot::wheelEvent(QWheelEvent* event) {
+    const double notches = event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep};
+    canvas_->zoom(std::pow(zoomStep, notches), event->position());
+}
+
+void Plot::keyPressEvent(QKeyEvent* event) {
+    static const QHash<int, QPoint> directions{{Qt::Key_Left, {-1, 0}},
+                                               {Qt::Key_Right, {1, 0}},
+                                               {Qt::Key_Up, {0, 1}},
+                                               {Qt::Key_Down, {0, -1}}};
+    if (event->matches(QKeySequence::Copy)) {
+        copyPicture();
+    } else if (directions.contains(event->key())) {
+        step(directions[event->key()] * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1));
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void Plot::step(QPoint direction) {
+    QPointF place = canvas_->pointer().value_or(
+        QPointF(canvas_->xAxis->range().center(), canvas_->yAxis->range().center()));
+    const auto chosen = std::ranges::find_if(chart().dots, &Dot::prominent);
+    if (chart().pickable && chosen != chart().dots.end()) {
+        place = chosen->at;
+    }
+    const double stride = std::max(1.0, std::floor(canvas_->xAxis->range().size() / 2000));
+    place.setX(std::round(place.x()) + direction.x() * stride);
+    if (chart().y.unit == Axis::Unit::Whole) {
+        place.setY(std::round(place.y()) + (chart().y.reversed ? -1 : 1) * direction.y());
+    }
+    canvas_->bringIntoView(place);
+    if (chart().pickable) {
+        emit picked(place);
+    } else {
+        canvas_->pointAt(canvas_->placeOf(canvas_->pixelOf(place)));
+        setAccessibleDescription(readOut().join('\n'));
+    }
+}
+
+void Plot::leaveEvent(QEvent* /*event*/) {
+    canvas_->pointAt({});
+}
+
+void Plot::focusInEvent(QFocusEvent* event) {
+    canvas_->showFocus(event->reason() == Qt::TabFocusReason ||
+                       event->reason() == Qt::BacktabFocusReason);
+}
+
+void Plot::focusOutEvent(QFocusEvent* /*event*/) {
+    canvas_->showFocus(false);
+    canvas_->pointAt({});
+}
+
+} // namespace napkin::ui

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "ui/common/chart.h"
+#include "ui/common/tab.h"
+
+#include <QWidget>
+
+class QToolButton;
+
+namespace napkin::ui {
+
+class PlotCanvas;
+
+/// Shows a Chart in the palette's colours, with a read-out under the pointer, zoom, and export.
+/// The wheel zooms, a drag pans, a double click resets, and the arrow keys move the read-out.
+class Plot : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Plot(QWidget* parent = nullptr);
+
+    /// Keeps the user's zoom for as long as the x axis covers the same span.
+    void setChart(Chart chart);
+    const Chart& chart() const;
+
+    /// Export, copy and zoom, for the tab's menus.
+    TabMenus menus() const { return menus_; }
+
+    void zoomBy(double factor);
+    void resetZoom();
+    Span visibleX() const;
+    QPoint pixelOf(QPointF place) const;
+    /// The lines now shown beside the pointer.
+    QStringList readOut() const;
+
+    /// Writes PNG, SVG, PDF or CSV, as the suffix says. Throws an Error that names the cause.
+    void exportTo(const QString& path) const;
+    void copyPicture() const;
+
+    QSize sizeHint() const override { return {560, 320}; }
+    QSize minimumSizeHint() const override { return {240, 150}; }
+
+signals:
+    /// Only from a pickable chart.
+    void picked(QPointF place);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    enum class Drag { None, Undecided, Picking, Panning };
+
+    void createActions();
+    void addExportAction(const QString& text, const QString& kind, const QString& suffix);
+    bool isOnMarker(QPointF pixel) const;
+    void step(QPoint direction);
+
+    PlotCanvas* canvas_;
+    QToolButton* menuButton_;
+    TabMenus menus_;
+    Drag drag_ = Drag::None;
+    QPointF lastPixel_;
+};
+
+} // namespace napkin::ui

@@ -1,0 +1,208 @@
+#include "ui/common/plot_notes.h"
+
+#include "ui/common/look.h"
+#include "ui/common/plot_canvas.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace napkin::ui {
+namespace {
+
+constexpr double swatchWidth = 16;
+constexpr double legendGap = 6;
+
+} // namespace
+
+QColor noteColour(int colour, const QPalette& palette) {
+    return colour == Series::ink ? inkColour(palette, 1) : seriesColour(colour, palette);
+}
+
+QColor shadeColour(double shade, const QPalette& palette) {
+    const QColor none = inkColour(palette, 0.05);
+    const QColor full = seriesColour(0, palette);
+    const auto share = static_cast<float>(shade);
+    return QColor::fromRgbF(std::lerp(none.redF(), full.redF(), share),
+                            std::lerp(none.greenF(), full.greenF(), share),
+                            std::lerp(none.blueF(), full.blueF(), share));
+}
+
+QPen seriesPen(const Series& series, const QPalette& palette) {
+    const bool dashed = series.shape == Series::Shape::DashedLine;
+    return {noteColour(series.colour, palette), 2, dashed ? Qt::DashLine : Qt::SolidLine};
+}
+
+PlotNotes::PlotNotes(const PlotCanvas& canvas, QPainter& painter)
+    : canvas_(canvas), chart_(canvas.chart()), painter_(painter), palette_(canvas.palette()),
+      metrics_(canvas.font()), area_(canvas.axisRect()->rect()) {
+    painter_.setFont(canvas.font());
+}
+
+void PlotNotes::paintTitle() {
+    const QRectF line(area_.left(), 0, area_.width(), 2.2 * metrics_.height());
+    painter_.setFont(scaledFont(canvas_.font(), 1.15, QFont::DemiBold));
+    painter_.setPen(inkColour(palette_, 1));
+    painter_.drawText(
+        line, Qt::AlignVCenter,
+        QFontMetricsF(painter_.font()).elidedText(chart_.title, Qt::ElideRight, line.width()));
+}
+
+void PlotNotes::paintLegend(int cornerWidth) {
+    QPointF pen(area_.left(), area_.top() - 1.15 * metrics_.height());
+    if (chart_.heatMap) {
+        paintShadeKey(pen);
+    }
+    const auto isNamed = [](const Series& series) { return !series.name.isEmpty(); };
+    auto entriesLeft = std::ranges::count_if(chart_.series, isNamed);
+    for (const Series& series : chart_.series) {
+        if (!isNamed(series)) {
+            continue;
+        }
+        const double share =
+            (area_.right() - cornerWidth - pen.x()) / static_cast<double>(entriesLeft--);
+        QPen swatch = seriesPen(series, palette_);
+        swatch.setWidthF(series.shape == Series::Shape::Bars ? 9 : 2.5);
+        swatch.setCapStyle(Qt::FlatCap);
+        painter_.setPen(swatch);
+        painter_.drawLine(pen, pen + QPointF(swatchWidth, 0));
+        pen.rx() += swatchWidth + legendGap;
+        paintLegendText(
+            metrics_.elidedText(series.name, Qt::ElideRight, share - swatchWidth - legendGap), pen);
+        pen.rx() += legendGap;
+    }
+}
+
+void PlotNotes::paintShadeKey(QPointF& pen) {
+    paintLegendText(valueText(0, Axis::Unit::Chance), pen);
+    const QRectF bar(pen.x(), pen.y() - 5, 5 * swatchWidth, 10);
+    QLinearGradient shades(bar.topLeft(), bar.topRight());
+    shades.setStops({{0, shadeColour(0, palette_)}, {1, shadeColour(1, palette_)}});
+    painter_.fillRect(bar, shades);
+    pen.setX(bar.right() + legendGap);
+    paintLegendText(valueText(1, Axis::Unit::Chance), pen);
+    pen.rx() += swatchWidth;
+}
+
+void PlotNotes::paintLegendText(const QString& text, QPointF& pen) {
+    painter_.setPen(inkColour(palette_, 0.85));
+    painter_.drawText(pen + QPointF(0, metrics_.capHeight() / 2), text);
+    pen.rx() += metrics_.horizontalAdvance(text) + legendGap;
+}
+
+void PlotNotes::paintTiles() {
+    painter_.save();
+    painter_.setClipRect(area_);
+    for (const Tile& tile : chart_.tiles) {
+        const QPointF half(0.5, 0.5);
+        const QRectF box =
+            QRectF(canvas_.pixelOf(tile.centre - half), canvas_.pixelOf(tile.centre + half))
+                .normalized()
+                .adjusted(1, 1, -1, -1);
+        painter_.setPen(tile.marked ? QPen(inkColour(palette_, 1), 2) : QPen(Qt::NoPen));
+        painter_.setBrush(tile.marked ? seriesColour(1, palette_)
+                                      : shadeColour(tile.shade, palette_));
+        painter_.drawRoundedRect(box, 3, 3);
+        if (metrics_.horizontalAdvance(tile.label) <= box.width()) {
+            painter_.setPen(inkColour(palette_, tile.marked || tile.shade > 0.65 ? 0 : 1));
+            painter_.drawText(box, Qt::AlignCenter | Qt::TextDontClip, tile.label);
+        }
+    }
+    painter_.restore();
+}
+
+void PlotNotes::paintMarker() {
+    if (!chart_.marker || !canvas_.xAxis->range().contains(chart_.marker->x)) {
+        return;
+    }
+    const double x = canvas_.xAxis->coordToPixel(chart_.marker->x);
+    const QColor colour = inkColour(palette_, 0.6);
+    painter_.setPen(QPen(colour, 1.2));
+    painter_.drawLine(QLineF(x, area_.top(), x, area_.bottom()));
+    if (chart_.pickable) {
+        painter_.setBrush(palette_.base());
+        painter_.drawRoundedRect(QRectF(x - 4, area_.top() - 2, 8, 16), 4, 4);
+    }
+    paintLabel(chart_.marker->label, {x, area_.top()}, inkColour(palette_, 1));
+}
+
+void PlotNotes::paintDots() {
+    QList<Dot> dots = chart_.dots;
+    dots.removeIf([this](const Dot& dot) {
+        return !area_.adjusted(-2, -2, 2, 2).contains(canvas_.pixelOf(dot.at));
+    });
+    std::ranges::stable_sort(dots, {}, &Dot::prominent);
+    for (const Dot& dot : dots) {
+        const QColor colour = noteColour(dot.colour, palette_);
+        const QColor base = palette_.color(QPalette::Base);
+        const double radius = dot.prominent ? 6.5 : 3.5;
+        const QPointF pixel = canvas_.pixelOf(dot.at);
+        painter_.setPen(QPen(dot.prominent ? base : colour, 1.8));
+        painter_.setBrush(dot.prominent ? colour : base);
+        painter_.drawEllipse(pixel, radius, radius);
+        taken_ << QRectF(pixel - QPointF(3, 3), QSizeF(6, 6));
+    }
+    std::ranges::stable_sort(dots, std::greater(), &Dot::prominent);
+    for (const Dot& dot : dots) {
+        painter_.setFont(dot.prominent ? scaledFont(canvas_.font(), 1, QFont::Bold)
+                                       : canvas_.font());
+        paintLabel(dot.label, canvas_.pixelOf(dot.at),
+                   inkColour(palette_, dot.prominent ? 1 : 0.8));
+    }
+    painter_.setFont(canvas_.font());
+}
+
+void PlotNotes::paintLabel(const QString& text, QPointF pixel, const QColor& colour) {
+    if (text.isEmpty()) {
+        return;
+    }
+    const QSizeF size = QFontMetricsF(painter_.font()).size(0, text) + QSizeF(6, 0);
+    const double left = -6 - size.width();
+    const double above = -4 - size.height();
+    for (const QPointF offset : {QPointF(6, 4), {left, above}, {6, above}, {left, 4}}) {
+        const QRectF box(pixel + offset, size);
+        const auto overlaps = [&](const QRectF& other) { return other.intersects(box); };
+        if (area_.contains(box) && std::ranges::none_of(taken_, overlaps)) {
+            QColor backing = palette_.color(QPalette::Base);
+            backing.setAlphaF(0.8F);
+            painter_.setPen(Qt::NoPen);
+            painter_.setBrush(backing);
+            painter_.drawRoundedRect(box, 3, 3);
+            painter_.setPen(colour);
+            painter_.drawText(box, Qt::AlignCenter, text);
+            taken_ << box;
+            return;
+        }
+    }
+}
+
+void PlotNotes::paintReadOut() {
+    const QString text = canvas_.readOut().join('\n');
+    if (text.isEmpty()) {
+        return;
+    }
+    const QPointF pixel = canvas_.pixelOf(*canvas_.pointer());
+    painter_.setPen(QPen(inkColour(palette_, 0.45), 1, Qt::DotLine));
+    painter_.drawLine(QLineF(pixel.x(), area_.top(), pixel.x(), area_.bottom()));
+    if (chart_.y.unit == Axis::Unit::Whole) {
+        painter_.drawLine(QLineF(area_.left(), pixel.y(), area_.right(), pixel.y()));
+    }
+
+    QRectF box(pixel + QPointF(14, 14), metrics_.size(0, text) + QSizeF(18, 12));
+    if (box.right() > area_.right()) {
+        box.moveLeft(std::max(1.0, pixel.x() - 14 - box.width()));
+    }
+    box.moveBottom(std::min(box.bottom(), area_.bottom()));
+    painter_.setPen(inkColour(palette_, 0.3));
+    painter_.setBrush(inkColour(palette_, 0.03));
+    painter_.drawRoundedRect(box, 5, 5);
+    painter_.setPen(inkColour(palette_, 1));
+    painter_.drawText(box.adjusted(9, 6, 0, 0), Qt::TextDontClip, text);
+}
+
+void PlotNotes::paintFocus() {
+    painter_.setPen(QPen(palette_.color(QPalette::Highlight), 1.5));
+    painter_.setBrush(Qt::NoBrush);
+    painter_.drawRoundedRect(QRectF(canvas_.rect()).adjusted(1, 1, -1, -1), 4, 4);
+}
+
+} // namespace napkin::ui
