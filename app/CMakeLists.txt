@@ -6,9 +6,11 @@ napkin_program(napkin-cli
     SOURCES
         cli/main.cpp
         cli/questions.cpp
+        cli/sprouts_solver_commands.cpp
     USES
         CLI11::CLI11
         napkin_common
+        napkin_sprouts_solver
 )
 
 foreach(program IN ITEMS napkin napkin-cli)

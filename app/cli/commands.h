@@ -3,4 +3,8 @@
 #include <CLI/CLI.hpp>
 
 // A command does its work in a CLI11 callback, and refuses by throwing an Error.
-namespace napkin::cli {} // namespace napkin::cli
+namespace napkin::cli {
+
+void addSproutsSolverCommands(CLI::App& sprouts);
+
+} // namespace napkin::cli

@@ -13,6 +13,7 @@ int main(int argc, char** argv) {
 
     CLI::App& sprouts = *app.add_subcommand("sprouts", "Solve, play and draw games of Sprouts");
     sprouts.require_subcommand(1);
+    addSproutsSolverCommands(sprouts);
 
     try {
         app.parse(argc, argv);

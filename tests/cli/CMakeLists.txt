@@ -1,5 +1,6 @@
 napkin_tests(cli_tests
     SUITES
+        sprouts_solver_test
         usage_test
 )
 target_compile_definitions(cli_tests PRIVATE NAPKIN_CLI="$<TARGET_FILE:napkin-cli>")

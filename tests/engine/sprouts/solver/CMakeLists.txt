@@ -1,0 +1,12 @@
+napkin_tests(solver_tests
+    SUITES
+        book_test
+        coach_test
+        move_generator_test
+        player_test
+        position_test
+        solver_test
+    LONG_SUITES
+        full_strength_test
+    USES napkin_sprouts_solver
+)

@@ -1,0 +1,153 @@
+#include "app/cli/commands.h"
+#include "app/cli/questions.h"
+#include "engine/sprouts/solver/book.h"
+
+#include <chrono>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <sstream>
+
+namespace napkin::cli {
+namespace {
+
+using sprouts::Variant;
+
+/// Prints the progress of a search every few seconds, so a quick answer stands alone.
+Work reportingSlowSearch() {
+    using Clock = std::chrono::steady_clock;
+    constexpr std::chrono::seconds interval(5);
+    return {.onProgress = [interval, due = Clock::now() + interval](double share) mutable {
+        if (Clock::now() >= due) {
+            due = Clock::now() + interval;
+            std::cerr << "searching, about " << static_cast<int>(share * 100) << "% done\n";
+        }
+    }};
+}
+
+void addSearchOptions(CLI::App& command, sprouts::SolverSettings& settings) {
+    command.add_option("--threads", settings.threads, "How many threads search [one a core]")
+        ->check(CLI::Range(1, 256));
+    command
+        .add_option_function<std::size_t>(
+            "--memory",
+            [&settings](std::size_t megabytes) { settings.memoryBytes = megabytes * 1'000'000; },
+            "The memory limit in megabytes [1000]")
+        ->check(CLI::Range(64, 1'000'000));
+}
+
+void addSolveCommand(CLI::App& parent) {
+    struct Options {
+        std::optional<std::string> position;
+        bool misere = false;
+        bool nimber = false;
+        sprouts::SolverSettings settings;
+    };
+    const auto options = std::make_shared<Options>();
+    CLI::App& command = *parent.add_subcommand("solve", "Prove who wins a position");
+    command.add_option("POSITION", options->position, "Such as 0*5, or 0.AB|AB");
+    CLI::Option* misere = command.add_flag("--misere", options->misere, "Whoever moves last loses");
+    command.add_flag("--nimber", options->nimber, "Print the nimber")->excludes(misere);
+    command.add_flag_callback(
+        "--no-book", [options] { options->settings.useBook = false; }, "Prove it from scratch");
+    addSearchOptions(command, options->settings);
+    command.callback([options] {
+        sprouts::Solver solver(options->settings);
+        answer(options->position, [&](const std::string& position) -> std::string {
+            const Work work = reportingSlowSearch();
+            if (options->nimber) {
+                return std::to_string(solver.nimber(position, work));
+            }
+            const sprouts::Outcome outcome = options->misere ? solver.misereOutcome(position, work)
+                                                             : solver.normalOutcome(position, work);
+            return outcome == sprouts::Outcome::Win ? "win" : "loss";
+        });
+    });
+}
+
+std::string readBookFile(const std::filesystem::path& path) {
+    std::ostringstream text;
+    if (!(text << std::ifstream(path, std::ios::binary).rdbuf())) {
+        throw std::runtime_error("Cannot read a book from " + path.string() + ".");
+    }
+    return std::move(text).str();
+}
+
+/// An interrupted build keeps the last whole book.
+void replaceBookFile(const std::filesystem::path& path, std::string_view text) {
+    const std::filesystem::path draft = path.string() + ".new";
+    if (!(std::ofstream(draft, std::ios::binary) << text << std::flush)) {
+        throw std::runtime_error("Cannot write " + draft.string() + ".");
+    }
+    std::filesystem::rename(draft, path);
+}
+
+void buildBookFile(const std::filesystem::path& path, Variant variant, std::size_t spots,
+                   const sprouts::SolverSettings& settings) {
+    if (!std::filesystem::exists(path)) {
+        replaceBookFile(path, sprouts::emptyBook(variant));
+    }
+    const auto save = [&](std::size_t proven, std::string_view book) {
+        replaceBookFile(path, book);
+        std::cerr << path.string() << ": proved the " << proven << "-spot game\n";
+    };
+    sprouts::extendBook(readBookFile(path), spots, settings, save, reportingSlowSearch());
+    std::cout << path.string() << '\n';
+}
+
+void addBookBuildCommand(CLI::App& parent) {
+    struct Options {
+        std::filesystem::path folder = ".";
+        std::size_t spots = 20;
+        std::size_t misereSpots = 12;
+        sprouts::SolverSettings settings;
+    };
+    const auto options = std::make_shared<Options>();
+    CLI::App& command = *parent.add_subcommand(
+        "build", "Make normal.book and misere.book, or go on with those that are there");
+    command.add_option("--out", options->folder, "The folder of the books [.]");
+    command.add_option("--spots", options->spots, "The largest normal start [20]")
+        ->check(CLI::Range(0, 64));
+    command.add_option("--misere-spots", options->misereSpots, "The largest misère start [12]")
+        ->check(CLI::Range(0, 64));
+    addSearchOptions(command, options->settings);
+    command.callback([options] {
+        const auto& [folder, spots, misereSpots, settings] = *options;
+        std::filesystem::create_directories(folder);
+        buildBookFile(folder / "normal.book", Variant::Normal, spots, settings);
+        buildBookFile(folder / "misere.book", Variant::Misere, misereSpots, settings);
+    });
+}
+
+void printVerified(std::string_view book) {
+    const auto [variant, starts, entries] = sprouts::verifyBook(book);
+    std::cout << (variant == Variant::Misere ? "misere: " : "normal: ") << starts << " starts and "
+              << entries << " entries verified\n";
+}
+
+void addBookVerifyCommand(CLI::App& parent) {
+    const auto files = std::make_shared<std::vector<std::string>>();
+    CLI::App& command = *parent.add_subcommand("verify", "Check every entry without searching");
+    command.add_option("FILE", *files, "Books to check in place of the built-in ones");
+    command.callback([files] {
+        if (files->empty()) {
+            printVerified(sprouts::shippedBook(Variant::Normal));
+            printVerified(sprouts::shippedBook(Variant::Misere));
+        }
+        for (const std::string& file : *files) {
+            printVerified(readBookFile(file));
+        }
+    });
+}
+
+} // namespace
+
+void addSproutsSolverCommands(CLI::App& sprouts) {
+    addSolveCommand(sprouts);
+    CLI::App& book = *sprouts.add_subcommand("book", "Make and check the opening book");
+    book.require_subcommand(1);
+    addBookBuildCommand(book);
+    addBookVerifyCommand(book);
+}
+
+} // namespace napkin::cli

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/sprouts/solver/solver.h"
+
+#include <functional>
+#include <optional>
+
+namespace napkin::sprouts {
+
+/// Who can force a win from a start, if the opening book proves it. In Brussels Sprouts the number
+/// of moves is fixed, so there is always an answer.
+std::optional<Side> provenWinner(std::size_t spots, Variant variant);
+
+/// What the perfect player promises for a start.
+enum class Guarantee {
+    /// It plays its best in the time it has.
+    None,
+    /// It never loses from the winning side.
+    FromWinningSide,
+    /// It also takes over the win after any mistake.
+    Always,
+};
+
+Guarantee guaranteeFor(std::size_t spots, Variant variant);
+
+// A book is a text for normal or misère play; docs/solver.md describes it.
+
+std::string_view shippedBook(Variant variant);
+std::string emptyBook(Variant variant);
+
+/// Proves each start up to `spots` that the book lacks, and after each hands the longer book to
+/// `save`. Ignores `settings.useBook`.
+void extendBook(std::string_view book, std::size_t spots, SolverSettings settings,
+                const std::function<void(std::size_t spots, std::string_view book)>& save,
+                const Work& work = {});
+
+struct BookSummary {
+    Variant variant = Variant::Normal;
+    std::size_t starts = 0;
+    std::size_t entries = 0;
+};
+
+/// Checks every entry without searching. Throws an Error that names the first fault.
+BookSummary verifyBook(std::string_view book, const Work& work = {});
+
+} // namespace napkin::sprouts

@@ -1,0 +1,28 @@
+#include "engine/sprouts/solver/detail/difficulty.h"
+
+namespace napkin::sprouts::detail {
+
+Bulk bulkOf(Key land) {
+    Bulk bulk{static_cast<float>(livesOf(land)), 0};
+    for (; !land.empty(); land.remove_prefix(1)) {
+        const auto untouched = static_cast<float>(valueOf(land.front()));
+        float corners = std::min(untouched, 1.0F);
+        float joins = untouched >= 2 ? 1 : 0;
+        float chords = corners / 2;
+        float enclosures = untouched + 1;
+        land.remove_prefix(1);
+        while (land.front() != endOfRegion) {
+            const std::size_t length = land.find(endOfBoundary);
+            const auto size = static_cast<float>(length);
+            joins += size * corners;
+            corners += size;
+            chords += size * (size - 1) / 4;
+            enclosures *= 2;
+            land.remove_prefix(length + 1);
+        }
+        bulk.moves += joins + chords * enclosures;
+    }
+    return bulk;
+}
+
+} // namespace napkin::sprouts::detail

@@ -1,0 +1,146 @@
+#include "engine/sprouts/solver/detail/graph.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace napkin::sprouts::detail {
+namespace {
+
+constexpr std::size_t blockSize = std::size_t{256} << 10U;
+
+/// 0 for a node that was never searched. A value is worth more than work in progress.
+std::size_t worthOf(const Node& node) {
+    const std::size_t effort = std::bit_width(node.effort.load());
+    return node.value == Node::noValue || node.isInBook ? effort : effort + 6;
+}
+
+} // namespace
+
+void* Graph::Arena::allocateBytes(std::size_t size) {
+    size = (size + alignof(Node) - 1) / alignof(Node) * alignof(Node);
+    if (size > free_.size()) {
+        free_ = graph_->newBlock(size);
+    }
+    return std::exchange(free_, free_.subspan(size)).data();
+}
+
+std::span<std::byte> Graph::newBlock(std::size_t leastSize) {
+    const std::size_t size = std::max(leastSize, blockSize);
+    bytes_ += size;
+    const std::scoped_lock lock(blockMutex_);
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays)
+    return {blocks_.emplace_back(std::make_unique_for_overwrite<std::byte[]>(size)).get(), size};
+}
+
+Graph::Slot& Graph::Shard::slotFor(Key key, std::size_t hash) {
+    for (std::size_t at = hash / shardCount;; ++at) {
+        Slot& slot = table[at & (table.size() - 1)];
+        if (slot.node == nullptr || (slot.hash == hash && slot.node->key() == key)) {
+            return slot;
+        }
+    }
+}
+
+Node* Graph::find(Key key) {
+    const std::size_t hash = std::hash<Key>()(key);
+    Shard& shard = shards_[hash % shardCount];
+    const std::scoped_lock lock(shard.mutex);
+    return shard.slotFor(key, hash).node;
+}
+
+Node& Graph::makeNode(Key key, Arena& arena) {
+    Node* node = new (arena.allocateBytes(sizeof(Node) + key.size())) Node;
+    node->keySize = static_cast<std::uint16_t>(key.size());
+    std::ranges::copy(key, reinterpret_cast<char*>(node + 1));
+    return *node;
+}
+
+Node& Graph::add(Node& node) {
+    const std::size_t hash = std::hash<Key>()(node.key());
+    Shard& shard = shards_[hash % shardCount];
+    const std::scoped_lock lock(shard.mutex);
+    Slot& slot = shard.slotFor(node.key(), hash);
+    if (slot.node != nullptr) {
+        return *slot.node;
+    }
+    slot = {&node, hash};
+    if (++shard.used * 4 > shard.table.size() * 3) {
+        bytes_ += shard.table.size() * sizeof(Slot);
+        for (const Slot& old :
+             std::exchange(shard.table, std::vector<Slot>(shard.table.size() * 2))) {
+            if (old.node != nullptr) {
+                shard.slotFor({}, old.hash) = old;
+            }
+        }
+    }
+    return node;
+}
+
+Couple& Graph::coupleOf(Node& node, Heap heap, Costs ifNew, Arena& arena) {
+    if (Couple* known = node.coupleWith(heap)) {
+        return *known;
+    }
+    // Of two that threads add at once, the later hides the other, which costs only a guess.
+    auto* couple = new (arena.allocate<Couple>()) Couple{node.couples, ifNew, heap};
+    while (!node.couples.compare_exchange_weak(couple->next, couple)) {
+    }
+    return *couple;
+}
+
+void Graph::forEachNode(const std::function<void(const Node&)>& visit, const Work& work) const {
+    for (const Shard& shard : shards_) {
+        work.throwIfStopped();
+        for (const Slot& slot : shard.table) {
+            if (slot.node != nullptr) {
+                visit(*slot.node);
+            }
+        }
+    }
+}
+
+void Graph::copyBestTo(Graph& other, std::size_t mostBytes, const Work& work) const {
+    const auto sizeOf = [](const Node& node) {
+        return sizeof(Node) + node.keySize + 3 * sizeof(Slot) + sizeof(Couple);
+    };
+    std::array<std::size_t, 40> bytesByWorth{};
+    forEachNode([&](const Node& node) { bytesByWorth[worthOf(node)] += sizeOf(node); }, work);
+    bytesByWorth[0] = 0;
+    for (std::size_t worth = bytesByWorth.size() - 1; worth > 0; --worth) {
+        bytesByWorth[worth] = std::min(bytesByWorth[worth], mostBytes);
+        mostBytes -= bytesByWorth[worth];
+    }
+
+    Arena arena(other);
+    const auto copyIfRoom = [&](const Node& node) {
+        std::size_t& room = bytesByWorth[worthOf(node)];
+        if (room < sizeOf(node)) {
+            return;
+        }
+        room -= sizeOf(node);
+        Node& copy = makeNode(node.key(), arena);
+        copy.wins = node.wins.load();
+        copy.difficulty = node.difficulty;
+        copy.effort = node.effort.load();
+        copy.value = node.value.load();
+        copy.isInBook = node.isInBook;
+        for (const Couple* couple = node.couples; couple != nullptr; couple = couple->next) {
+            if (!node.isSettledBeside(couple->heap)) {
+                coupleOf(copy, couple->heap, couple->costs, arena);
+            }
+        }
+        other.add(copy);
+    };
+    forEachNode(copyIfRoom, work);
+}
+
+void Graph::dismantle(const Work& work) {
+    for (Shard& shard : shards_) {
+        work.throwIfStopped();
+        shard.table = std::vector<Slot>();
+    }
+    for (; !blocks_.empty(); blocks_.pop_back()) {
+        work.throwIfStopped();
+    }
+}
+
+} // namespace napkin::sprouts::detail

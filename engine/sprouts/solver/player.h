@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/common/random.h"
+#include "engine/common/work.h"
+#include "engine/sprouts/rules/board.h"
+
+#include <memory>
+
+namespace napkin::sprouts {
+
+namespace detail {
+class Analyst;
+}
+
+/// Easy and Medium play an endgame perfectly once it is short enough, and at random before.
+enum class Level { Random, Easy, Medium, Perfect };
+
+/// What bounds a search.
+enum class Pace {
+    /// A fixed amount of work on one thread, so that a seed repeats a game on any machine.
+    Repeatable,
+    /// The clock, on all cores.
+    Timed,
+};
+
+struct Choice {
+    Move move;
+    /// Set only when the move is proven to win against every defence.
+    bool provenWin = false;
+};
+
+/// A computer player for boards of any variant. It is for one thread at a time, and stays usable
+/// after a stop.
+class Player {
+public:
+    Player(Level level, std::uint64_t seed, Pace pace = Pace::Repeatable);
+    ~Player();
+    Player(const Player&) = delete;
+    Player& operator=(const Player&) = delete;
+
+    /// Throws an Error if the game is over.
+    Choice choose(const Board& board, const Work& work = {});
+
+    /// Thinks while the opponent is to move, for at most ten seconds, and then frees its working
+    /// memory. Stop it when the opponent has moved. Only a perfect, timed player does anything.
+    void ponder(const Board& board, const Work& work = {});
+
+private:
+    Choice chooseLikeAPerson(const Board& board, const Work& work);
+    Choice choosePerfectly(const Board& board, const Work& work);
+    detail::Analyst& analystFor(const Board& board);
+
+    Level level_;
+    Pace pace_;
+    Random random_;
+    std::unique_ptr<detail::Analyst> analyst_;
+};
+
+} // namespace napkin::sprouts

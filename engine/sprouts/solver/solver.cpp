@@ -1,0 +1,66 @@
+#include "engine/sprouts/solver/solver.h"
+
+#include "engine/common/error.h"
+#include "engine/sprouts/solver/detail/candidates.h"
+#include "engine/sprouts/solver/detail/notation.h"
+#include "engine/sprouts/solver/detail/prover.h"
+
+namespace napkin::sprouts {
+namespace {
+
+constexpr auto noBrusselsPosition =
+    ErrorKind("position.brussels", "Brussels Sprouts has no position strings.");
+
+} // namespace
+
+Solver::Solver(SolverSettings settings) : settings_(settings) {}
+
+Solver::~Solver() = default;
+
+Outcome Solver::normalOutcome(std::string_view position, const Work& work) {
+    return outcome(Variant::Normal, position, work);
+}
+
+Outcome Solver::misereOutcome(std::string_view position, const Work& work) {
+    return outcome(Variant::Misere, position, work);
+}
+
+int Solver::nimber(std::string_view position, const Work& work) {
+    const detail::Sum lands = detail::readLands(position);
+    detail::Prover& prover = proverFor(Variant::Normal);
+    const detail::Sum sum = prover.sumOf(lands, work);
+    detail::Budget unlimited;
+    int nimber = 0;
+    for (const detail::Key land : sum.parts()) {
+        nimber ^= prover.searchValue(land, unlimited, work).value();
+    }
+    return nimber;
+}
+
+Outcome Solver::outcome(Variant variant, std::string_view position, const Work& work) {
+    const detail::Sum lands = detail::readLands(position);
+    detail::Prover& prover = proverFor(variant);
+    detail::Budget unlimited;
+    return prover.searchOutcome(prover.sumOf(lands, work), unlimited, work).value();
+}
+
+/// The memory limit holds for both variants together, so only the latest is remembered.
+detail::Prover& Solver::proverFor(Variant variant) {
+    if (!prover_ || variant != variant_) {
+        const detail::ProofBook* book =
+            settings_.useBook ? &detail::shippedProofBook(variant) : nullptr;
+        prover_ = std::make_unique<detail::Prover>(variant, book, settings_.threads,
+                                                   settings_.memoryBytes);
+        variant_ = variant;
+    }
+    return *prover_;
+}
+
+std::string positionOf(const Board& board) {
+    if (board.variant() == Variant::Brussels) {
+        throw Error(noBrusselsPosition);
+    }
+    return detail::writeLands(detail::canonicalLandsOf(board));
+}
+
+} // namespace napkin::sprouts

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/common/work.h"
+#include "engine/sprouts/rules/board.h"
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace napkin::sprouts {
+
+namespace detail {
+class Prover;
+}
+
+/// For the player to move.
+enum class Outcome { Loss, Win };
+
+struct SolverSettings {
+    /// 0 stands for one on each core.
+    unsigned threads = 0;
+    /// At least 32 MiB.
+    std::size_t memoryBytes = std::size_t{1'000'000'000};
+    bool useBook = true;
+};
+
+/// Proves positions given in the notation of the literature, such as `0*3.AB|AB`, and remembers
+/// what it has proven. A malformed position throws an Error that names the place.
+class Solver {
+public:
+    explicit Solver(SolverSettings settings = {});
+    ~Solver();
+    Solver(const Solver&) = delete;
+    Solver& operator=(const Solver&) = delete;
+
+    Outcome normalOutcome(std::string_view position, const Work& work = {});
+    Outcome misereOutcome(std::string_view position, const Work& work = {});
+    /// In normal play.
+    int nimber(std::string_view position, const Work& work = {});
+
+private:
+    detail::Prover& proverFor(Variant variant);
+    Outcome outcome(Variant variant, std::string_view position, const Work& work);
+
+    SolverSettings settings_;
+    Variant variant_ = Variant::Normal;
+    std::unique_ptr<detail::Prover> prover_;
+};
+
+/// The board in that notation, reduced and canonical: boards that differ only in names, order,
+/// mirrored regions or dead parts give one string. Not for Brussels Sprouts, which has none.
+std::string positionOf(const Board& board);
+
+} // namespace napkin::sprouts

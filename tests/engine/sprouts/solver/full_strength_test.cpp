@@ -1,0 +1,98 @@
+#include "engine/sprouts/solver/book.h"
+#include "engine/sprouts/solver/coach.h"
+#include "engine/sprouts/solver/detail/analyst.h"
+#include "tests/engine/sprouts/solver/truth.h"
+#include "tests/support/suite.h"
+#include "tests/support/table.h"
+
+using namespace napkin;
+using namespace napkin::sprouts;
+
+class FullStrengthTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void shippedBooksVerify() {
+        QVERIFY(verifyBook(shippedBook(Variant::Normal)).starts >= 20);
+        QVERIFY(verifyBook(shippedBook(Variant::Misere)).starts >= 12);
+    }
+
+    void searchFindsThePublishedResults() {
+        Solver solver({.useBook = false});
+        for (std::size_t spots = 1; spots <= 17; ++spots) {
+            QCOMPARE(solver.normalOutcome(positionOf(Board(spots))) == Outcome::Win,
+                     test::publishedWinner(spots, Variant::Normal) == Side::First);
+        }
+        for (const test::Row& row : test::readTable("sprouts_hard.tsv")) {
+            QCOMPARE(solver.normalOutcome(row[0]) == Outcome::Win, row[1] == "win");
+        }
+        for (std::size_t spots = 1; spots <= 12; ++spots) {
+            QCOMPARE(solver.misereOutcome(positionOf(Board(spots))) == Outcome::Win,
+                     test::publishedWinner(spots, Variant::Misere) == Side::First);
+        }
+    }
+
+    void perfectWinsEveryStartInTheBook() {
+        for (const Variant variant : {Variant::Normal, Variant::Misere}) {
+            for (std::size_t spots = 1; provenWinner(spots, variant); ++spots) {
+                for (const Level level : {Level::Random, Level::Medium}) {
+                    Player perfect(Level::Perfect, spots);
+                    Player other(level, 100 + spots);
+                    const Side side = *provenWinner(spots, variant);
+                    QCOMPARE(side == Side::First
+                                 ? test::playOut(Board(spots, variant), perfect, other)
+                                 : test::playOut(Board(spots, variant), other, perfect),
+                             side);
+                }
+            }
+        }
+    }
+
+    void theBookAnswersEveryReplyInNormalPlayWithoutSearch() {
+        Random random(11);
+        detail::Analyst analyst(Variant::Normal, true, 1);
+        for (std::size_t spots = 1; provenWinner(spots, Variant::Normal); ++spots) {
+            for (int game = 0; game < 5; ++game) {
+                for (Board board(spots); !board.isOver();) {
+                    detail::Budget nothing{0};
+                    const detail::Analysis analysis = analyst.analyse(board, random, nothing, {});
+                    if (board.toMove() == provenWinner(spots, Variant::Normal)) {
+                        QVERIFY(!analysis.winning.empty());
+                        QVERIFY(analyst.prover().isLostByBook(analysis.sums[analysis.winning[0]]));
+                        board = board.after(analysis.moves[analysis.winning[0]]);
+                    } else {
+                        board = board.after(random.pick(analysis.moves));
+                    }
+                }
+            }
+        }
+    }
+
+    void eachLevelBeatsTheOneBefore() {
+        for (const auto& [weaker, stronger] :
+             {std::pair(Level::Random, Level::Easy), std::pair(Level::Easy, Level::Medium),
+              std::pair(Level::Medium, Level::Perfect)}) {
+            Player weak(weaker, 1);
+            Player strong(stronger, 2);
+            int wins = 0;
+            for (std::size_t game = 0; game < 200; ++game) {
+                const Board start(5 + game / 2 % 4);
+                const bool won = game % 2 == 0 ? test::playOut(start, strong, weak) == Side::First
+                                               : test::playOut(start, weak, strong) == Side::Second;
+                wins += won ? 1 : 0;
+            }
+            qInfo("level %d won %d of 200 games", static_cast<int>(stronger), wins);
+            QVERIFY(wins >= 120);
+        }
+    }
+
+    void beyondItsReachTheCoachSaysSo() {
+        const Board board = Board(32).after({0, {0}, {1}});
+        const Advice advice = advise(board);
+        QVERIFY(!advice.winner && !advice.lands.at(0).nimber);
+        QVERIFY(board.allows(advice.hint->move) && !advice.hint->provenWin);
+    }
+};
+
+NAPKIN_SUITE(FullStrengthTest)
+#include "full_strength_test.moc"
