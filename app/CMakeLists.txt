@@ -4,6 +4,7 @@ napkin_program(napkin SOURCES window/main.cpp USES napkin_ui)
 
 napkin_program(napkin-cli
     SOURCES
+        cli/dice_commands.cpp
         cli/main.cpp
         cli/questions.cpp
         cli/sprouts_solver_commands.cpp
@@ -11,6 +12,7 @@ napkin_program(napkin-cli
         CLI11::CLI11
         napkin_common
         napkin_sprouts_solver
+        napkin_dice
 )
 
 foreach(program IN ITEMS napkin napkin-cli)

@@ -6,5 +6,6 @@
 namespace napkin::cli {
 
 void addSproutsSolverCommands(CLI::App& sprouts);
+void addDiceCommand(CLI::App& app);
 
 } // namespace napkin::cli

@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
     app.set_version_flag("--version", "napkin-cli " NAPKIN_VERSION);
     app.require_subcommand(1);
 
+    addDiceCommand(app);
     CLI::App& sprouts = *app.add_subcommand("sprouts", "Solve, play and draw games of Sprouts");
     sprouts.require_subcommand(1);
     addSproutsSolverCommands(sprouts);

@@ -1,2 +1,3 @@
 add_custom_target(benchmarks)
 
+napkin_benchmark(dice_benchmark USES napkin_dice)

@@ -1,0 +1,1 @@
+napkin_fuzzer(roll_fuzzer USES napkin_dice)

@@ -1,0 +1,79 @@
+#include "engine/dice/detail/gap_meter.h"
+
+#include "engine/dice/distribution.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace napkin::dice::detail {
+
+GapMeter::GapMeter(const Sum& original, const Work& work) : work_(work), below_{0} {
+    const Distribution distribution = distributionOf(splitFinalDivision(original).dividend, work);
+    first_ = distribution.first;
+    std::partial_sum(distribution.chances.begin(), distribution.chances.end(),
+                     std::back_inserter(below_));
+}
+
+double GapMeter::gapOf(const PlainSum& answer) {
+    work_.throwIfStopped();
+    Total least = answer.constant;
+    Total span = 0;
+    for (const auto& [piece, count] : answer.handful) {
+        least += count * piece.multiplier;
+        span += count * piece.multiplier * (piece.sides - 1);
+    }
+    chances_.resize(std::max(chances_.size(), static_cast<std::size_t>(span) + 1));
+    next_.resize(chances_.size());
+    chances_[0] = 1;
+    width_ = 1;
+    for (auto group = answer.handful.rbegin(); group != answer.handful.rend(); ++group) {
+        for (int die = 0; die < group->count; ++die) {
+            addDie(group->piece);
+        }
+    }
+
+    // Only totals at which the quotient steps up are thresholds.
+    const Total divisor = answer.divisor;
+    Total threshold = divideDown(least, divisor) * divisor;
+    double gap = originalBelow(threshold);
+    double below = 0;
+    threshold += divisor;
+    for (std::size_t i = 0; i < width_; ++i) {
+        below += chances_[i];
+        if (least + static_cast<Total>(i) + 1 == threshold) {
+            gap = std::max(gap, std::abs(below - originalBelow(threshold)));
+            threshold += divisor;
+        }
+    }
+    return std::max(gap, 1 - originalBelow(threshold));
+}
+
+// A running sum over the die's faces gives the lower half; the upper half is its mirror image.
+void GapMeter::addDie(Piece piece) {
+    const auto step = static_cast<std::size_t>(piece.multiplier);
+    const std::size_t window = step * static_cast<std::size_t>(piece.sides);
+    const std::size_t width = width_ + window - step;
+    const std::size_t half = (width + 1) / 2;
+    const double share = 1.0 / piece.sides;
+    if (half > width_) {
+        std::fill_n(&chances_[width_], half - width_, 0.0);
+    }
+    for (std::size_t start = 0; start < std::min(step, half); ++start) {
+        double chance = 0;
+        for (std::size_t i = start; i < half; i += step) {
+            chance += (chances_[i] - (i >= window ? chances_[i - window] : 0)) * share;
+            next_[i] = chance;
+            next_[width - 1 - i] = chance;
+        }
+    }
+    chances_.swap(next_);
+    width_ = width;
+}
+
+double GapMeter::originalBelow(Total total) const {
+    return below_[static_cast<std::size_t>(
+        std::clamp<Total>(total - first_, 0, std::ssize(below_) - 1))];
+}
+
+} // namespace napkin::dice::detail

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/common/work.h"
+#include "engine/dice/detail/plain_sum.h"
+
+#include <vector>
+
+namespace napkin::dice::detail {
+
+/// Measures the gaps of thousands of plain sums from one original, in microseconds each.
+class GapMeter {
+public:
+    GapMeter(const Sum& original, const Work& work);
+
+    /// `answer` must end in the same division as the original.
+    double gapOf(const PlainSum& answer);
+
+private:
+    void addDie(Piece piece);
+    double originalBelow(Total total) const;
+
+    const Work& work_;
+    Total first_ = 0;
+    /// The original's chance of staying below `first_`, below the next total, and so on.
+    std::vector<double> below_;
+
+    /// The answer's chances so far, from its least total on: `width_` of them.
+    std::vector<double> chances_;
+    std::vector<double> next_;
+    std::size_t width_ = 0;
+};
+
+} // namespace napkin::dice::detail

@@ -1,0 +1,125 @@
+#include "engine/dice/detail/plain_sum.h"
+
+#include "engine/dice/detail/pool_reader.h"
+#include "engine/dice/detail/refusals.h"
+#include "engine/dice/distribution.h"
+
+#include <algorithm>
+#include <set>
+
+namespace napkin::dice::detail {
+namespace {
+
+/// Whether each multiplier is small enough for the smaller ones to fill its steps.
+bool reachesEveryTotal(const Sum& sum) {
+    const std::optional<PlainSum> plain = PlainSum::from(sum);
+    if (!plain) {
+        return false;
+    }
+    Total filled = 0;
+    for (auto group = plain->handful.rbegin(); group != plain->handful.rend(); ++group) {
+        if (group->piece.multiplier > filled + 1) {
+            return false;
+        }
+        filled += group->piece.multiplier * group->count * (group->piece.sides - 1);
+    }
+    return true;
+}
+
+} // namespace
+
+Quotient splitFinalDivision(const Sum& sum) {
+    const bool alone = sum.terms.size() == 1 && sum.terms[0].multiplier == 1;
+    const auto* quotient = alone ? std::get_if<Quotient>(&sum.terms[0].value) : nullptr;
+    if (!quotient || std::abs(sum.constant) > limits::number / quotient->divisor) {
+        return {sum, 1};
+    }
+    Quotient split = *quotient;
+    split.dividend.constant += sum.constant * split.divisor;
+    return split;
+}
+
+std::optional<PlainSum> PlainSum::from(const Sum& sum) {
+    const auto [dividend, finalDivisor] = splitFinalDivision(sum);
+    PlainSum plain{{}, dividend.constant, finalDivisor};
+    for (const Term& term : dividend.terms) {
+        const auto* pool = std::get_if<Pool>(&term.value);
+        if (!pool || !pool->isPlain()) {
+            return std::nullopt;
+        }
+        const Total size = std::abs(term.multiplier);
+        const int worstFace = term.multiplier > 0 ? pool->lowestFace() : pool->highestFace();
+        plain.constant += pool->count * (term.multiplier * worstFace - size);
+        plain.handful.push_back({{size, pool->sides}, pool->count});
+    }
+    plain.handful = tidied(plain.handful);
+    return plain;
+}
+
+Total PlainSum::twiceMean() const {
+    Total twice = 2 * constant;
+    for (const auto& [piece, count] : handful) {
+        twice += count * piece.multiplier * (piece.sides + 1);
+    }
+    return twice;
+}
+
+PlainSum PlainSum::withDice(Handful other) const {
+    PlainSum result{std::move(other), 0, divisor};
+    result.constant = (twiceMean() - result.twiceMean()) / 2;
+    return result;
+}
+
+Sum PlainSum::toSum(const Sum& original) const {
+    const bool fudge = std::ranges::any_of(poolsOf(original), &Pool::fudge);
+    Sum sum{{}, constant};
+    for (const auto& [piece, count] : handful) {
+        const Pool pool{count, piece.sides, fudge && piece.sides == 3};
+        sum.terms.push_back({pool, piece.multiplier});
+        sum.constant += count * piece.multiplier * (1 - pool.lowestFace());
+    }
+    return divisor == 1 ? sum : Sum{{Term{Quotient{sum, divisor}}}};
+}
+
+std::vector<int> allowedSizes(const Sum& sum, const Allowance& allowance) {
+    if (allowance.budget < 1 || allowance.budget > limits::budget) {
+        throw Error(refusal::badBudget, {std::to_string(limits::budget)});
+    }
+    std::set<int> sizes;
+    for (const int sides : allowance.otherSizes) {
+        sizes.insert(checkedPool(1, sides, {}).sides);
+    }
+    if (allowance.ownSizes) {
+        for (const Pool& pool : poolsOf(sum)) {
+            sizes.insert(pool.sides);
+        }
+    }
+    return {sizes.begin(), sizes.end()};
+}
+
+bool fitsAsItIs(const Sum& sum, const Allowance& allowance) {
+    const std::vector<int> sizes = allowedSizes(sum, allowance);
+    return dice::diceIn(sum) <= allowance.budget &&
+           std::ranges::all_of(poolsOf(sum), [&](const Pool& pool) {
+               return std::ranges::binary_search(sizes, pool.sides);
+           });
+}
+
+bool skipsTotals(const Sum& answer, const Sum& original, const Work& work) {
+    if (reachesEveryTotal(answer)) {
+        return false;
+    }
+    if (splitFinalDivision(answer).divisor == 1 && reachesEveryTotal(original)) {
+        return true;
+    }
+    const Distribution own = distributionOf(answer, work);
+    const Distribution wanted = distributionOf(original, work);
+    for (Total total = own.first; total <= own.last(); ++total) {
+        if (own.exactly(total) == 0 && wanted.exactly(total) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace napkin::dice::detail

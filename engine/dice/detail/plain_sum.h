@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/dice/detail/catalogue.h"
+#include "engine/dice/simplify.h"
+
+#include <optional>
+#include <vector>
+
+namespace napkin::dice::detail {
+
+/// A sum before its final division, if it has one.
+Quotient splitFinalDivision(const Sum& sum);
+
+/// Ordinary dice and a constant, perhaps divided at the end. Fudge dice count as d3.
+struct PlainSum {
+    Handful handful{};
+    Total constant = 0;
+    Total divisor = 1;
+
+    /// Empty for a sum with rules or an inner division. A subtracted die becomes an added one with
+    /// a lower constant, which has the same chances.
+    static std::optional<PlainSum> from(const Sum& sum);
+
+    Total twiceMean() const;
+    /// Other dice with the same mean. Their spread must be even or odd as this one's is.
+    PlainSum withDice(Handful other) const;
+    /// Writes d3 as dF if the original does.
+    Sum toSum(const Sum& original) const;
+};
+
+/// The sizes that may replace `sum`, ascending. Throws an Error for an allowance past the limits.
+std::vector<int> allowedSizes(const Sum& sum, const Allowance& allowance);
+
+/// Whether a sum that cannot be simplified may be thrown as it is.
+bool fitsAsItIs(const Sum& sum, const Allowance& allowance);
+
+/// Whether `answer` misses a total within its range that `original` can reach.
+bool skipsTotals(const Sum& answer, const Sum& original, const Work& work);
+
+} // namespace napkin::dice::detail

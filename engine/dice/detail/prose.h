@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/dice/detail/scanner.h"
+
+#include <optional>
+#include <string>
+
+/// The words around a roll. None of these readers passes over a digit or a sign.
+namespace napkin::dice::detail {
+
+/// Refuses "ld6" and "2d2O", as scanned books have them, and suggests the digits.
+void refuseLookAlikes(Scanner scanner);
+
+/// Passes "/roll" and its kin.
+void skipChatCommand(Scanner& scanner);
+/// Passes "Hit:" or "Hit Points".
+void skipHeading(Scanner& scanner);
+/// Passes "damage", "hp" and other words that name no type.
+void skipFillers(Scanner& scanner);
+/// Passes a full stop, "# a comment" or "on a failed save".
+void skipClosingRemark(Scanner& scanner);
+
+/// Takes "fire damage", "[fire]" or "(fire)". The type is empty for "damage" alone.
+std::optional<std::string> takeDamageType(Scanner& scanner);
+
+/// Takes a sign, or a word such as "plus" or "x", that means one of `signs`. Zero if none does.
+char32_t takeSign(Scanner& scanner, std::u32string_view signs);
+
+/// Refuses whatever comes next, as helpfully as it can.
+[[noreturn]] void refuseNext(Scanner scanner);
+
+} // namespace napkin::dice::detail

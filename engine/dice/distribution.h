@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/common/work.h"
+#include "engine/dice/roll.h"
+
+#include <vector>
+
+namespace napkin::dice {
+
+/// The chances of consecutive totals. Ends less likely than 1e-30 are left out.
+struct Distribution {
+    Total first = 0;
+    std::vector<double> chances{};
+
+    Total last() const { return first + std::ssize(chances) - 1; }
+    double exactly(Total total) const;
+    double atLeast(Total total) const;
+    /// Without the totals at either end that together are less likely than `tail`.
+    Distribution withoutTails(double tail) const;
+};
+
+Distribution distributionOf(const Sum& sum, const Work& work = {});
+
+/// The largest difference, over all totals, between the chances of reaching at least that total.
+double gapBetween(const Distribution& a, const Distribution& b);
+
+/// A d100 that shows `from` to `to` stands for `total`.
+struct TableRow {
+    int from = 1;
+    int to = 100;
+    Total total = 0;
+
+    bool operator==(const TableRow&) const = default;
+};
+
+/// Replaces a roll by one d100, within half a percentage point on every threshold.
+std::vector<TableRow> oneRollTable(const Distribution& distribution);
+
+} // namespace napkin::dice

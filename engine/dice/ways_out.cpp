@@ -1,0 +1,130 @@
+#include "engine/dice/detail/simplifier.h"
+#include "engine/dice/moments.h"
+#include "engine/dice/simplify.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace napkin::dice {
+namespace detail {
+namespace {
+
+/// The least budget, up to the allowance's own, at which the sum has an exact answer.
+std::optional<int> leastBudgetFor(const Sum& sum, const Allowance& allowance, const Work& work) {
+    const int own = dice::diceIn(sum);
+    const auto simplifier = Simplifier::of(sum, allowance, work);
+    if (!simplifier) {
+        return fitsAsItIs(sum, allowance) ? std::optional(own) : std::nullopt;
+    }
+    for (int dice = 1; dice <= std::min(own, allowance.budget); ++dice) {
+        if (simplifier->hasAnswerWith(dice)) {
+            return dice;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<int> leastBudgetFor(const Roll& roll, const Allowance& allowance, const Work& work) {
+    int budget = 1;
+    for (const Part& part : roll.parts) {
+        const std::optional<int> own = leastBudgetFor(part.sum, allowance, work);
+        if (!own) {
+            return std::nullopt;
+        }
+        budget = std::max(budget, *own);
+    }
+    return budget;
+}
+
+/// Handfuls whose spread is near the one wanted: each single group, and the roundest answers for
+/// the neighbouring spreads.
+std::vector<Handful> handfulsNear(Spread wanted, const std::vector<int>& sizes, int budget,
+                                  const Work& work) {
+    constexpr int neighbours = 30;
+    constexpr std::int64_t stepsEach = 5000;
+    const Spread stride =
+        std::accumulate(sizes.begin(), sizes.end(), Spread{0}, [](Spread common, int sides) {
+            return std::gcd(common, Piece{1, sides}.spread());
+        });
+    const Catalogue catalogue(sizes, wanted + neighbours * stride);
+    const std::span<const Piece> pieces = catalogue.pieces();
+
+    std::vector<Handful> handfuls;
+    for (int dice = 1; dice <= budget; ++dice) {
+        const std::size_t above = catalogue.firstFrom(wanted / dice);
+        for (std::size_t i = above - std::min(above, sizes.size());
+             i < std::min(pieces.size(), above + sizes.size()); ++i) {
+            handfuls.push_back({{pieces[i], dice}});
+        }
+    }
+    for (int offset = -neighbours; offset <= neighbours; ++offset) {
+        const Spread spread = (wanted / stride + offset) * stride;
+        const auto most = static_cast<int>(std::min<Spread>(budget, spread / pieces[0].spread()));
+        for (int dice = most; dice > std::max(1, most - 3); --dice) {
+            std::ranges::move(AnswerSearch(catalogue, spread, dice, work).roundest(4, stepsEach),
+                              std::back_inserter(handfuls));
+        }
+    }
+    return handfuls;
+}
+
+std::optional<Answer> nearestTo(const Sum& sum, const Allowance& allowance, const Work& work) {
+    const std::vector<int> sizes = allowedSizes(sum, allowance);
+    if (sizes.empty()) {
+        return std::nullopt;
+    }
+    const auto [dividend, divisor] = splitFinalDivision(sum);
+    const Moments moments = momentsOf(dividend, work);
+    const Spread spread = std::llround(12 * moments.variance.value);
+    std::vector<Handful> handfuls =
+        handfulsNear(spread, sizes, std::min(allowance.budget, dice::diceIn(sum)), work);
+
+    constexpr double measuringSteps = 2e7;
+    const double stepsEach = std::pow(allowance.budget, 1.5) * std::sqrt(spread + 1);
+    const auto measured = static_cast<std::size_t>(std::max(16.0, measuringSteps / stepsEach));
+    std::ranges::stable_sort(
+        handfuls, {}, [&](const Handful& handful) { return std::abs(spreadOf(handful) - spread); });
+    handfuls.resize(std::min(handfuls.size(), measured));
+
+    GapMeter meter(sum, work);
+    PlainSum nearest;
+    double leastGap = 2;
+    for (const Handful& handful : handfuls) {
+        const double shift =
+            moments.mean.value - static_cast<double>(PlainSum{handful}.twiceMean()) / 2;
+        for (const double constant : {std::floor(shift), std::ceil(shift)}) {
+            const PlainSum candidate{handful, static_cast<Total>(constant), divisor};
+            if (const double gap = meter.gapOf(candidate); gap < leastGap - sameGap) {
+                nearest = candidate;
+                leastGap = gap;
+            }
+        }
+    }
+    const Sum answer = nearest.toSum(sum);
+    return Answer{answer, Merit::Approximate, leastGap, skipsTotals(answer, sum, work)};
+}
+
+} // namespace
+} // namespace detail
+
+WaysOut waysOut(const Roll& roll, const Allowance& allowance, const Work& work) {
+    Allowance unlimited = allowance;
+    unlimited.budget = limits::budget;
+    WaysOut ways{
+        detail::leastBudgetFor(roll, unlimited, work),
+        detail::leastBudgetFor(roll, Allowance::mixed(allowance.budget), work).has_value()};
+    for (const Part& part : roll.parts) {
+        const std::vector<Answer> exact = rankAnswers(part.sum, allowance, work);
+        const auto answer =
+            exact.empty() ? detail::nearestTo(part.sum, allowance, work) : exact.front();
+        if (!answer) {
+            ways.nearest.clear();
+            break;
+        }
+        ways.nearest.push_back(*answer);
+    }
+    return ways;
+}
+
+} // namespace napkin::dice

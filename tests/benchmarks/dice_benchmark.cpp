@@ -1,0 +1,67 @@
+// Usage: dice_benchmark [STRIDE]
+// Prints the CPU time of ranking the answers to all 60,600 questions, or to every STRIDE-th.
+
+#include "engine/dice/notation.h"
+#include "engine/dice/simplify.h"
+
+#include <algorithm>
+#include <ctime>
+#include <iomanip>
+#include <iostream>
+
+namespace {
+
+using namespace napkin::dice;
+
+struct Timing {
+    double milliseconds = 0;
+    std::string question;
+};
+
+Timing timeRanking(const std::string& roll, int budget, bool mixed) {
+    const std::clock_t start = std::clock();
+    rankAnswers(readRoll(roll).whole(), mixed ? Allowance::mixed(budget) : Allowance{budget});
+    return {1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC,
+            roll + " with " + std::to_string(budget) + (mixed ? " mixed" : "")};
+}
+
+void printTimings(const std::string& title, std::vector<Timing> timings) {
+    std::ranges::sort(timings, {}, &Timing::milliseconds);
+    std::cout << std::fixed << std::setprecision(2) << title << ", " << timings.size()
+              << " questions: median " << timings[timings.size() / 2].milliseconds
+              << " ms, 99th percentile " << timings[timings.size() * 99 / 100].milliseconds
+              << " ms, worst " << timings.back().milliseconds << " ms (" << timings.back().question
+              << ")\n";
+}
+
+std::vector<Timing> timeStandardQuestions(bool mixed, int stride) {
+    std::vector<Timing> timings;
+    int question = 0;
+    for (const int sides : standardSizes) {
+        for (int count = 1; count <= 100; ++count) {
+            const std::string roll = std::to_string(count) + 'd' + std::to_string(sides);
+            for (int budget = 1; budget <= count; ++budget) {
+                if (question++ % stride == 0) {
+                    timings.push_back(timeRanking(roll, budget, mixed));
+                }
+            }
+        }
+    }
+    return timings;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const int stride = argc > 1 ? std::max(1, std::stoi(argv[1])) : 1;
+    printTimings("One size", timeStandardQuestions(false, stride));
+    printTimings("Mixed", timeStandardQuestions(true, stride));
+    for (const char* roll : {"305d6", "1000d20"}) {
+        std::vector<Timing> timings;
+        for (int budget = 1; budget <= limits::budget; ++budget) {
+            timings.push_back(timeRanking(roll, budget, false));
+            timings.push_back(timeRanking(roll, budget, true));
+        }
+        printTimings(roll, timings);
+    }
+}

@@ -1,0 +1,138 @@
+#include "engine/dice/moments.h"
+#include "engine/dice/notation.h"
+#include "tests/engine/dice/random_rolls.h"
+#include "tests/support/refusal.h"
+#include "tests/support/suite.h"
+#include "tests/support/table.h"
+
+using namespace napkin;
+using namespace napkin::dice;
+
+class NotationTest : public QObject {
+    Q_OBJECT
+
+    static QString refusal(const std::string& text) {
+        return test::refusalOf([&] { readRoll(text); });
+    }
+
+private slots:
+    void readsWhatPeopleType() {
+        for (const test::Row& row : test::readTable("dice_typed.tsv")) {
+            if (row[1] == "error") {
+                QCOMPARE(refusal(row[0]).toStdString(), row[2]);
+            } else {
+                const Moments moments = momentsOf(readRoll(row[0]).whole());
+                QCOMPARE(moments.mean.exact, row[1]);
+                QCOMPARE(moments.variance.exact, row[2]);
+            }
+        }
+    }
+
+    void showsWhatItUnderstood() {
+        const std::vector<std::pair<std::string, QString>> cases{
+            {"\ufeff8\u00a0d\u20096\u2014\t1\r", "8d6-1"},
+            {"２ｄ６＋３", "2d6+3"},
+            {"2d6 + 3d6 + 1d6*2", "5d6+1d6*2"},
+            {"3 x 2D6 minus 1", "2d6*3-1"},
+            {"10-(1d4-2)*3", "-1d4*3+16"},
+            {"8d6 ÷ 2 / 2", "(8d6)/4"},
+            {"-7/2", "-4"},
+            {"4d6 dh1", "4d6kl3"},
+            {"2d20kh", "2d20kh1"},
+            {"4d6kh4", "4d6"},
+            {"12d6 ≥ 5", "12d6>=5"},
+            {"6d10!cs>=8", "6d10!cs>=8"},
+            {"!roll 8d6 # fireball", "8d6"},
+            {"[[/gmr 1d20+5]]", "1d20+5"},
+            {"Hit Points 546 (28d20 + 252)", "28d20+252"},
+            {"Hit: 17 (2d8 + 8) Slashing damage.", "(2d8+8)[slashing]"},
+            {"taking 63 (18d6) fire damage on a failed save, or half as much", "(18d6)[fire]"},
+            {"2d6 fire, 1d8 (cold) and 3d6[Fire] + 4", "(5d6)[fire]+(1d8)[cold]+4"},
+            {"8d6 fire / 2", "((8d6)/2)[fire]"},
+            {"(1d6 acid + 1d4 cold) * 2", "(1d6*2)[acid]+(1d4*2)[cold]"},
+            {"3W6 Kälte", "(3d6)[kälte]"},
+            {"1d6+3 (6)", "1d6+3"},
+            {"1 piercing damage", "(1)[piercing]"},
+        };
+        for (const auto& [typed, understood] : cases) {
+            QCOMPARE(QString::fromStdString(spell(readRoll(typed))), understood);
+        }
+    }
+
+    void namesCauseAndPlace() {
+        const std::vector<std::array<std::string, 3>> cases{
+            {"1d6 − 1 7", "left-over", "7"},
+            {"2d2O", "look-alike", "2d2O"},
+            {"8d6+1.080", "not-whole", "1.080"},
+            {"8d6+1,08", "not-whole", "1,08"},
+            {"8d6 halved", "rule-in-words", "halved"},
+            {"half 8d6", "rule-in-words", "half"},
+            {"8d6 # plus 20", "number-in-remark", "20"},
+            {"8d6[+3]", "unexpected", "+3"},
+            {"8d6 <b>", "no-face", "<"},
+            {"1d6²", "unexpected", "²"},
+            {"1d8+3/19-20", "critical-range", "/19-20"},
+            {"48d10+594 (850 hp)", "wrong-average", "850"},
+            {"(2d6+3", "unclosed", "("},
+            {"2d6 × ", "ends-after-sign", "×"},
+            {"1d6/0", "division-by-zero", "1d6/0"},
+            {"6/1d6", "division-by-dice", "6/1d6"},
+            {"2d6ro<2", "bare-comparison", "<2"},
+            {"3d6!>=5", "explosion-test", "!"},
+            {"4d6!kh3", "exploding-keep", "kh3"},
+            {"4d6kh3ro1", "rule-order", "ro"},
+            {"4d6dl4", "keep", "dl4"},
+            {"1d6rr<=5!", "endless-explosion", "!"},
+            {"0d6", "no-dice", "0d6"},
+            {"3d", "no-sides", "3d"},
+            {"8d6\xff", "not-utf8", "\xff"},
+        };
+        for (const auto& [typed, code, culprit] : cases) {
+            try {
+                readRoll(typed);
+                QFAIL(typed.c_str());
+            } catch (const Error& error) {
+                QCOMPARE(error.kind().code(), ("dice." + code).c_str());
+                QCOMPARE(typed.substr(error.place()->offset, error.place()->length).c_str(),
+                         culprit.c_str());
+            }
+        }
+    }
+
+    void acceptsEachLimitAndNothingPastIt() {
+        const auto nested = [](std::size_t depth) {
+            return std::string(depth, '(') + "d6" + std::string(depth, ')');
+        };
+        const std::vector<std::array<std::string, 3>> cases{
+            {"500d6+500d8", "500d6+501d8", "dice.too-many-dice"},
+            {"d100", "d101", "dice.too-many-sides"},
+            {"d6" + std::string(1998, ' '), "d6" + std::string(1999, ' '), "dice.too-long"},
+            {nested(50), nested(51), "dice.too-deep"},
+            {"d2*999999", "d2*1000000", "dice.too-many-totals"},
+            {"100d6kh3", "101d6kh3", "dice.too-many-in-keep"},
+            {"1000000*1000000", "1000000*1000001", "dice.number-too-large"},
+        };
+        for (const auto& [within, past, code] : cases) {
+            QCOMPARE(refusal(within), "accepted");
+            QCOMPARE(refusal(past), code.c_str());
+        }
+    }
+
+    void bothSpellingsReadBack() {
+        Random random(1);
+        for (int i = 0; i < 500; ++i) {
+            const Roll roll = readRoll(test::randomSmallRoll(random));
+            QVERIFY2(readRoll(spell(roll)) == roll, spell(roll).c_str());
+            QVERIFY2(readRoll(spell(roll, Spelling::Readable)) == roll, spell(roll).c_str());
+        }
+    }
+
+    void criticalHitDoublesOnlyTheDice() {
+        QCOMPARE(spell(criticalHit(readRoll("2d10+10 piercing + 4d6kh3/2"))),
+                 "(4d10+10)[piercing]+(8d6kh6)/2");
+        QCOMPARE(test::refusalOf([] { criticalHit(readRoll("501d6")); }), "dice.too-many-dice");
+    }
+};
+
+NAPKIN_SUITE(NotationTest)
+#include "notation_test.moc"
