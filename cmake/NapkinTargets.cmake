@@ -11,6 +11,8 @@ add_custom_target(generated_sources)
 # Runs moc without first building the libraries that the target uses.
 function(napkin_use_moc name)
     set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    # Qt 6.4's moc cannot parse libstdc++'s <concepts>, so it is told that it has seen it.
+    set_target_properties(${name} PROPERTIES AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
     add_dependencies(generated_sources ${name}_autogen)
 endfunction()
 

@@ -1,3 +1,4 @@
+#include "engine/sprouts/rules/census.h"
 #include "engine/sprouts/rules/moves.h"
 #include "tests/support/refusal.h"
 #include "tests/support/suite.h"
@@ -48,6 +49,17 @@ private slots:
             QVERIFY(end.movesMade() >= 2 * spots && end.movesMade() < 3 * spots);
             QVERIFY(joinablePairs(end).empty());
             QCOMPARE(end.winner(), end.movesMade() % 2 == 1 ? Side::First : Side::Second);
+        }
+    }
+
+    void survivorsAndPhariseesAddUp() {
+        Random random(4);
+        for (std::size_t game = 0; game < 200; ++game) {
+            const std::size_t spots = 1 + game % 10;
+            const Board end = playedOut(Board(spots), random);
+            const Census census = censusOf(end);
+            QCOMPARE(census.survivors.size(), 3 * spots - end.movesMade());
+            QCOMPARE(census.pharisees.size(), 4 * (end.movesMade() - 2 * spots));
         }
     }
 

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "engine/sprouts/drawing/detail/vec.h"
+
+#include <vector>
+
+namespace napkin::sprouts::detail {
+
+struct Box {
+    Vec low;
+    Vec high;
+
+    static Box around(Vec a, Vec b, double margin = 0) {
+        return {{std::min(a.x, b.x) - margin, std::min(a.y, b.y) - margin},
+                {std::max(a.x, b.x) + margin, std::max(a.y, b.y) + margin}};
+    }
+
+    Box including(Vec p) const { return {around(low, p).low, around(high, p).high}; }
+
+    bool meets(const Box& other) const {
+        // One branch instead of four that cannot be predicted.
+        return std::max(std::max(low.x - other.high.x, other.low.x - high.x),
+                        std::max(low.y - other.high.y, other.low.y - high.y)) <= 0;
+    }
+};
+
+/// Finds the boxes that meet a given one. Runs of consecutive boxes are bounded together, level
+/// upon level, which suits boxes that follow lines and takes no sorting.
+class BoxIndex {
+public:
+    explicit BoxIndex(std::vector<Box> boxes) : levels_{std::move(boxes)} {
+        while (levels_.back().size() > fanOut) {
+            std::vector<Box> bounds;
+            for (std::size_t i = 0; const Box& box : levels_.back()) {
+                if (i++ % fanOut == 0) {
+                    bounds.push_back(box);
+                }
+                bounds.back() = bounds.back().including(box.low).including(box.high);
+            }
+            levels_.push_back(std::move(bounds));
+        }
+    }
+
+    /// Calls `visit(index)` in rising order.
+    template <class Visit>
+    void forEachMeeting(const Box& box, const Visit& visit) const {
+        descend(levels_.size() - 1, 0, box, visit);
+    }
+
+private:
+    static constexpr std::size_t fanOut = 6;
+
+    template <class Visit>
+    void descend(std::size_t level, std::size_t first, const Box& box, const Visit& visit) const {
+        const std::vector<Box>& boxes = levels_[level];
+        for (std::size_t i = first; i < std::min(first + fanOut, boxes.size()); ++i) {
+            if (!boxes[i].meets(box)) {
+                continue;
+            }
+            if (level == 0) {
+                visit(i);
+            } else {
+                descend(level - 1, i * fanOut, box, visit);
+            }
+        }
+    }
+
+    std::vector<std::vector<Box>> levels_;
+};
+
+} // namespace napkin::sprouts::detail

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/sprouts/drawing/sheet.h"
+
+namespace napkin::sprouts::detail {
+
+/// Moves that lead to the same game as `move`, with interchangeable boundaries chosen to lie
+/// close together.
+std::vector<Move> compactEquivalents(const Sheet& sheet, const Move& move);
+
+} // namespace napkin::sprouts::detail

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "engine/sprouts/drawing/detail/contacts.h"
+
+namespace napkin::sprouts::detail {
+
+/// The lengths that suit a drawing with so many spots on so much paper.
+struct Proportions {
+    explicit Proportions(const Mesh& mesh);
+
+    /// How far apart spots would lie if they were spread evenly.
+    double spotSpacing;
+    /// Lines do not feel each other beyond this.
+    double reach;
+    double nodeSpacing;
+};
+
+/// What acts on one node. Forces are in units of a line's tension.
+struct Load {
+    Vec force;
+    /// A bound on how fast the force changes as things move, which sets a stable step.
+    double stiffness = 0;
+    /// No segment is nearer to this node, nor any node to one of its segments.
+    double clearance = 0;
+};
+
+/// Lines behave like springy soap films: they shorten, resist bending and repel each other, while
+/// spots repel like charges and regions swell with the lives in them.
+/// Holds until the mesh is resampled or a node has travelled half the reach.
+class Forces {
+public:
+    Forces(const Mesh& mesh, const Proportions& proportions);
+
+    const std::vector<Load>& evaluate(double bending);
+
+private:
+    /// Prefers the given anticlockwise angle from `ahead` to `behind`.
+    struct Hinge {
+        std::size_t ahead;
+        std::size_t centre;
+        std::size_t behind;
+        double angle;
+    };
+
+    void listHinges();
+    void weighRegions();
+
+    void addTensionAndPressure();
+    void addBending(double bending);
+    void addContacts();
+    void addFrame();
+    void addCharges();
+
+    const Mesh& mesh_;
+    Proportions proportions_;
+    std::vector<Contact> contacts_;
+    std::vector<Hinge> hinges_;
+    /// For each edge, the pressure on its right less that on its left.
+    std::vector<double> pressures_;
+    std::vector<Load> loads_;
+};
+
+} // namespace napkin::sprouts::detail

@@ -1,0 +1,88 @@
+#include "engine/sprouts/drawing/detail/geometry.h"
+
+namespace napkin::sprouts::detail {
+namespace {
+
+Point secondPointOf(Dart dart, const Drawing& drawing) {
+    const Polyline& edge = drawing.edges[dart.edge];
+    return dart.backwards ? edge[edge.size() - 2] : edge[1];
+}
+
+} // namespace
+
+double lengthOf(const Polyline& line) {
+    double total = 0;
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        total += distance(line[i - 1], line[i]);
+    }
+    return total;
+}
+
+double roomAround(Point p, const Drawing& drawing) {
+    auto room =
+        static_cast<double>(std::min({p.x, p.y, drawing.width - p.x, drawing.height - p.y}));
+    for (const Point spot : drawing.spots) {
+        room = std::min(room, 0.7 * distance(p, spot));
+    }
+    for (const Polyline& edge : drawing.edges) {
+        for (std::size_t i = 1; i < edge.size(); ++i) {
+            room = std::min(room, distanceToSegment(toVec(p), toVec(edge[i - 1]), toVec(edge[i])));
+        }
+    }
+    return room;
+}
+
+bool liesOn(Point p, Point a, Point b) {
+    return turn(a, b, p) == 0 && std::min(a, b) <= p && p <= std::max(a, b);
+}
+
+bool comesFirst(Point centre, Point start, Point a, Point b) {
+    const auto inFirstHalf = [&](Point p) {
+        const std::int64_t side = turn(centre, start, p);
+        return side > 0 || (side == 0 && (p < centre) != (start < centre));
+    };
+    return inFirstHalf(a) != inFirstHalf(b) ? inFirstHalf(a) : turn(centre, a, b) > 0;
+}
+
+bool runsAnticlockwise(const Polyline& ring) {
+    // Partial sums may wrap around; the whole, twice an area on the board, fits.
+    std::uint64_t area = 0;
+    for (std::size_t i = 2; i < ring.size(); ++i) {
+        area += static_cast<std::uint64_t>(turn(ring.front(), ring[i - 1], ring[i]));
+    }
+    return static_cast<std::int64_t>(area) > 0;
+}
+
+bool surrounds(const Polyline& ring, Point p) {
+    bool inside = false;
+    Point a = ring.back();
+    for (const Point b : ring) {
+        inside ^= (a.y <= p.y) != (b.y <= p.y) && (turn(a, b, p) > 0) == (b.y > a.y);
+        a = b;
+    }
+    return inside;
+}
+
+Polyline outlineOf(const Boundary& boundary, const Drawing& drawing) {
+    Polyline outline;
+    for (const Corner& corner : boundary) {
+        if (!corner.leaving) {
+            return {drawing.spots[corner.spot]};
+        }
+        const Polyline& edge = drawing.edges[corner.leaving->edge];
+        if (corner.leaving->backwards) {
+            outline.insert(outline.end(), edge.rbegin(), edge.rend() - 1);
+        } else {
+            outline.insert(outline.end(), edge.begin(), edge.end() - 1);
+        }
+    }
+    return outline;
+}
+
+Wedge wedgeAt(const Boundary& boundary, std::size_t corner, const Drawing& drawing) {
+    const Corner& previous = boundary[(corner + boundary.size() - 1) % boundary.size()];
+    return {secondPointOf(*boundary[corner].leaving, drawing),
+            secondPointOf(previous.leaving->reversed(), drawing)};
+}
+
+} // namespace napkin::sprouts::detail

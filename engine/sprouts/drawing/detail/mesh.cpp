@@ -1,0 +1,185 @@
+#include "engine/sprouts/drawing/detail/mesh.h"
+
+#include "engine/sprouts/drawing/detail/faults.h"
+#include "engine/sprouts/drawing/detail/geometry.h"
+
+#include <limits>
+#include <utility>
+
+namespace napkin::sprouts::detail {
+namespace {
+
+constexpr std::size_t fewestNodesInChain = 4;
+constexpr double longestSegment = 1.4;   // in spacings
+constexpr double bendPerPiece = 0.07;    // radians: too little for the eye to see a corner
+constexpr double shareOfGapToKeep = 0.5; // when a cut comes nearer to a node than the bend did
+
+} // namespace
+
+Mesh::Mesh(const Sheet& sheet, const std::vector<Spot>& freeSpots) : sheet_(&sheet) {
+    const Drawing& drawing = sheet.drawing();
+    const double scale = 1 / drawing.unit();
+    for (const Point spot : drawing.spots) {
+        nodes.push_back({.at = toVec(spot) * scale, .pinned = true});
+    }
+    for (const Spot spot : freeSpots) {
+        nodes[spot].pinned = false;
+    }
+    for (std::size_t e = 0; e < drawing.edges.size(); ++e) {
+        const auto [from, to] = board().edges()[e];
+        Chain chain{{from}, nodes[from].pinned && nodes[to].pinned};
+        for (std::size_t i = 1; i + 1 < drawing.edges[e].size(); ++i) {
+            chain.nodes.push_back(nodes.size());
+            nodes.push_back({.at = toVec(drawing.edges[e][i]) * scale, .pinned = chain.pinned});
+        }
+        chain.nodes.push_back(to);
+        chains.push_back(std::move(chain));
+    }
+}
+
+Vec Mesh::size() const {
+    const Drawing& drawing = sheet_->drawing();
+    return toVec({drawing.width, drawing.height}) * (1 / drawing.unit());
+}
+
+void Mesh::resample(double spacing) {
+    dropCrowdedNodes(spacing);
+    splitLongSegments(spacing);
+}
+
+BoxIndex Mesh::indexOfNodes() const {
+    std::vector<Box> boxes(nodes.size());
+    std::ranges::transform(nodes, boxes.begin(), [](const Node& n) { return Box{n.at, n.at}; });
+    return BoxIndex(std::move(boxes));
+}
+
+// No segment can enter the cut-off triangle unless it has a node in there.
+bool Mesh::canCut(const BoxIndex& index, const std::array<std::size_t, 3>& bend, Vec a,
+                  Vec b) const {
+    const Vec tip = nodes[bend[1]].at;
+    const double depth = distanceToSegment(tip, a, b);
+    bool clear = true;
+    index.forEachMeeting(Box::around(a, b, depth).including(tip), [&](std::size_t other) {
+        // Dropped nodes still lie in the index, but have no place.
+        const Vec p = nodes[other].at;
+        if (!clear || std::isnan(p.x) || std::ranges::find(bend, other) != bend.end()) {
+            return;
+        }
+        const auto [least, most] =
+            std::minmax({cross(tip - a, p - a), cross(b - tip, p - tip), cross(a - b, p - b)});
+        const double gap = std::min(distanceToSegment(p, a, tip), distanceToSegment(p, tip, b));
+        clear = (least <= 0 && most >= 0) && distanceToSegment(p, a, b) >= shareOfGapToKeep * gap;
+    });
+    return clear;
+}
+
+void Mesh::dropCrowdedNodes(double spacing) {
+    const BoxIndex index = indexOfNodes();
+    for (Chain& chain : chains) {
+        std::vector<std::size_t>& ids = chain.nodes;
+        if (chain.pinned) {
+            continue;
+        }
+        std::vector<std::size_t> kept{ids.front()};
+        for (std::size_t i = 1; i + 1 < ids.size(); ++i) {
+            const Vec a = nodes[kept.back()].at;
+            const Vec tip = nodes[ids[i]].at;
+            const Vec b = nodes[ids[i + 1]].at;
+            const bool crowded = length(tip - a) + length(b - tip) < 1.25 * spacing ||
+                                 std::min(length(tip - a), length(b - tip)) < 0.25 * spacing;
+            if (crowded && kept.size() + ids.size() - i > fewestNodesInChain &&
+                canCut(index, {kept.back(), ids[i], ids[i + 1]}, a, b)) {
+                nodes[ids[i]].at.x = std::numeric_limits<double>::quiet_NaN();
+            } else {
+                kept.push_back(ids[i]);
+            }
+        }
+        kept.push_back(ids.back());
+        ids = std::move(kept);
+    }
+}
+
+void Mesh::splitLongSegments(double spacing) {
+    const std::vector<Node> old = nodes;
+    nodes.resize(board().spotCount());
+    for (Chain& chain : chains) {
+        const std::vector<std::size_t> ids = std::exchange(chain.nodes, {chain.nodes.front()});
+        const auto append = [&](const Node& node) {
+            chain.nodes.push_back(nodes.size());
+            nodes.push_back(node);
+        };
+        for (std::size_t i = 1; i < ids.size(); ++i) {
+            const Node& a = old[ids[i - 1]];
+            const Node& b = old[ids[i]];
+            const double fitting = std::ceil(length(b.at - a.at) / (longestSegment * spacing));
+            const double parts = std::max(fitting, ids.size() < fewestNodesInChain ? 3.0 : 1.0);
+            for (int part = 1; !chain.pinned && part < parts; ++part) {
+                append(
+                    {lerp(a.at, b.at, part / parts), lerp(a.velocity, b.velocity, part / parts)});
+            }
+            if (i + 1 < ids.size()) {
+                append(b);
+            }
+        }
+        chain.nodes.push_back(ids.back());
+    }
+}
+
+// Each bend becomes a parabola between the middles of its segments, or a smaller one if it must.
+std::vector<Vec> Mesh::curveThrough(const Chain& chain, const BoxIndex& index) const {
+    const std::vector<std::size_t>& ids = chain.nodes;
+    std::vector<Vec> curve{nodes[ids.front()].at};
+    for (std::size_t i = 1; i + 1 < ids.size(); ++i) {
+        const Vec before = nodes[ids[i - 1]].at;
+        const Vec tip = nodes[ids[i]].at;
+        const Vec after = nodes[ids[i + 1]].at;
+        double reach = 0.5;
+        while (reach > 0.01 && !canCut(index, {ids[i - 1], ids[i], ids[i + 1]},
+                                       lerp(tip, before, reach), lerp(tip, after, reach))) {
+            reach /= 2;
+        }
+        if (reach <= 0.01) {
+            curve.push_back(tip);
+            continue;
+        }
+        const double bend = std::abs(angleBetween(before - tip, after - tip) - fullTurn / 2);
+        const double pieces = std::ceil(std::max(bend / bendPerPiece, 0.5));
+        for (int piece = 0; piece < pieces; ++piece) {
+            // These points lie where the parabola's tangents meet, so the ends stay on the
+            // segments.
+            const double early = piece / pieces;
+            const double late = (piece + 1) / pieces;
+            curve.push_back(lerp(lerp(lerp(tip, before, reach), tip, early),
+                                 lerp(tip, lerp(tip, after, reach), early), late));
+        }
+    }
+    curve.push_back(nodes[ids.back()].at);
+    return curve;
+}
+
+Drawing Mesh::toDrawing() const {
+    Drawing drawing = sheet_->drawing();
+    const auto toPoint = [unit = drawing.unit()](Vec v) { return rounded(v * unit); };
+    for (Spot spot = 0; spot < drawing.spots.size(); ++spot) {
+        drawing.spots[spot] = toPoint(nodes[spot].at);
+    }
+    const BoxIndex index = indexOfNodes();
+    for (std::size_t e = 0; e < chains.size(); ++e) {
+        if (!chains[e].pinned) {
+            Polyline& edge = drawing.edges[e];
+            edge.clear();
+            std::ranges::transform(curveThrough(chains[e], index), std::back_inserter(edge),
+                                   toPoint);
+            edge.erase(std::unique(edge.begin(), edge.end()), edge.end());
+        }
+    }
+    return drawing;
+}
+
+std::optional<Sheet> Mesh::toSheet() const {
+    Sheet sheet = *sheet_;
+    sheet.drawing_ = toDrawing();
+    return isPlanar(sheet.drawing_) ? std::optional(std::move(sheet)) : std::nullopt;
+}
+
+} // namespace napkin::sprouts::detail

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/sprouts/drawing/detail/box_index.h"
+#include "engine/sprouts/drawing/sheet.h"
+
+#include <array>
+#include <optional>
+
+namespace napkin::sprouts::detail {
+
+struct Node {
+    Vec at;
+    Vec velocity{};
+    bool pinned = false;
+};
+
+/// The nodes along one edge, its two spots included.
+struct Chain {
+    std::vector<std::size_t> nodes;
+    bool pinned = false;
+};
+
+/// A drawing as beads on strings, measured in its units. The first nodes are the spots.
+class Mesh {
+public:
+    /// Only the given spots and the edges that end at them are free. The sheet must outlive this.
+    Mesh(const Sheet& sheet, const std::vector<Spot>& freeSpots);
+
+    const Board& board() const { return sheet_->board(); }
+    Vec size() const;
+
+    /// Makes segments about this long, as far as that sweeps over nothing.
+    void resample(double spacing);
+
+    /// The mesh's shape, rounded at every bend.
+    Drawing toDrawing() const;
+    /// Empty if whole coordinates would make something touch.
+    std::optional<Sheet> toSheet() const;
+
+    std::vector<Node> nodes;
+    std::vector<Chain> chains;
+
+private:
+    BoxIndex indexOfNodes() const;
+    /// Whether the bend at the middle of three nodes can be cut off from `a` to `b` with room to
+    /// spare.
+    bool canCut(const BoxIndex& index, const std::array<std::size_t, 3>& bend, Vec a, Vec b) const;
+    void dropCrowdedNodes(double spacing);
+    void splitLongSegments(double spacing);
+    std::vector<Vec> curveThrough(const Chain& chain, const BoxIndex& index) const;
+
+    const Sheet* sheet_;
+};
+
+} // namespace napkin::sprouts::detail

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/common/work.h"
+#include "engine/sprouts/drawing/detail/mesh.h"
+
+#include <functional>
+
+namespace napkin::sprouts::detail {
+
+struct Relaxation {
+    /// The most work to do. Each round resamples the mesh and takes a few steps.
+    int rounds = 0;
+    /// The share of its last step that a node keeps: high to travel far, low to settle.
+    double momentum = 0;
+    double bending = 0;
+    /// Spots stick until pushed this hard, so that a move leaves distant parts of the picture
+    /// alone.
+    double friction = 0.18;
+    /// A spot that heads for a place, in the mesh's units.
+    std::optional<std::pair<Spot, Vec>> lead{};
+    /// Hears, after each step, the farthest that a node moved.
+    std::function<void(double)> onStep{};
+};
+
+/// Lets the free nodes follow their forces. No step can make anything cross.
+void relax(Mesh& mesh, const Relaxation& plan, const Work& work);
+
+} // namespace napkin::sprouts::detail

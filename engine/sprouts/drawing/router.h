@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/common/work.h"
+#include "engine/sprouts/drawing/ports.h"
+#include "engine/sprouts/drawing/sheet.h"
+
+namespace napkin::sprouts {
+
+enum class Likeness {
+    Exact,
+    /// Untouched spots and other equal boundaries may stand in for each other.
+    SameGame,
+};
+
+/// Draws a legal move with a short, smooth line, and returns the sheet that has it.
+/// Where a passage is too narrow for whole coordinates, the sheet is tidied first.
+Sheet drawMove(const Sheet& sheet, const Move& move, Likeness likeness = Likeness::Exact,
+               const Work& work = {});
+
+/// The sheets that follow from joining two ports in each region and on each side, enclosing
+/// nothing; the shortest line first.
+std::vector<Sheet> waysBetween(const Sheet& sheet, const Port& from, const Port& to,
+                               const Work& work = {});
+
+} // namespace napkin::sprouts

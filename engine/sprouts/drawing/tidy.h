@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/common/work.h"
+#include "engine/sprouts/drawing/sheet.h"
+
+#include <optional>
+
+// Whatever these functions do to a sheet, it shows the same game afterwards.
+namespace napkin::sprouts {
+
+struct Tidying {
+    Sheet sheet;
+    /// Pictures on the way there, evenly spaced by how far things moved. Nothing crosses in any.
+    std::vector<Drawing> frames;
+};
+
+/// Shortens, smooths and spreads everything, except that `keepInPlace` does not move.
+Tidying tidied(const Sheet& sheet, std::optional<Spot> keepInPlace = {}, const Work& work = {});
+
+/// Moves a spot and its lines towards `target`, as far as they can go.
+Sheet dragged(const Sheet& sheet, Spot spot, Point target, const Work& work = {});
+
+enum class Polish { KeepShape, PullTaut };
+
+/// Smooths a legal line, which stays the same move, and puts its new spot where there is most room.
+Line polished(const Sheet& sheet, const Line& line, Polish polish, const Work& work = {});
+
+} // namespace napkin::sprouts
