@@ -5,12 +5,15 @@ napkin_program(napkin SOURCES window/main.cpp USES napkin_ui)
 napkin_program(napkin-cli
     SOURCES
         cli/dice_commands.cpp
+        cli/files.cpp
         cli/main.cpp
         cli/questions.cpp
+        cli/sprouts_game_commands.cpp
         cli/sprouts_solver_commands.cpp
     USES
         CLI11::CLI11
         napkin_common
+        napkin_sprouts_record
         napkin_sprouts_solver
         napkin_dice
 )

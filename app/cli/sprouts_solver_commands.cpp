@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/files.h"
 #include "app/cli/questions.h"
 #include "engine/sprouts/solver/book.h"
 
@@ -73,22 +74,13 @@ std::string readBookFile(const std::filesystem::path& path) {
     return std::move(text).str();
 }
 
-/// An interrupted build keeps the last whole book.
-void replaceBookFile(const std::filesystem::path& path, std::string_view text) {
-    const std::filesystem::path draft = path.string() + ".new";
-    if (!(std::ofstream(draft, std::ios::binary) << text << std::flush)) {
-        throw std::runtime_error("Cannot write " + draft.string() + ".");
-    }
-    std::filesystem::rename(draft, path);
-}
-
 void buildBookFile(const std::filesystem::path& path, Variant variant, std::size_t spots,
                    const sprouts::SolverSettings& settings) {
     if (!std::filesystem::exists(path)) {
-        replaceBookFile(path, sprouts::emptyBook(variant));
+        replaceFile(path, sprouts::emptyBook(variant));
     }
     const auto save = [&](std::size_t proven, std::string_view book) {
-        replaceBookFile(path, book);
+        replaceFile(path, book);
         std::cerr << path.string() << ": proved the " << proven << "-spot game\n";
     };
     sprouts::extendBook(readBookFile(path), spots, settings, save, reportingSlowSearch());

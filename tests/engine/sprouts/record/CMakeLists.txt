@@ -1,0 +1,1 @@
+napkin_tests(record_tests SUITES notation_test saved_game_test USES napkin_sprouts_record)
