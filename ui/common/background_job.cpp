@@ -31,6 +31,11 @@ void BackgroundJob::cancel() {
     becomeIdle();
 }
 
+void BackgroundJob::finish() {
+    worker_.request_stop();
+    worker_.join();
+}
+
 void BackgroundJob::enqueue(Task task) {
     newest_.request_stop();
     {

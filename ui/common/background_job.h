@@ -35,6 +35,8 @@ public:
     }
 
     void cancel();
+    /// For a destructor: waits for the newest computation, and takes no more.
+    void finish();
     bool isRunning() const { return running_; }
 
 signals:

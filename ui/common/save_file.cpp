@@ -31,16 +31,20 @@ QString askWhereToSave(QWidget* parent, const QString& suggestedName, const QStr
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
+void tellUser(QWidget* parent, const Error& error) {
+    auto* box = new QMessageBox(QMessageBox::Warning, QCoreApplication::applicationName(),
+                                translated(error), QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
 bool attempt(QWidget* parent, const std::function<void()>& action) {
     try {
         action();
         return true;
     } catch (const Error& error) {
-        auto* box = new QMessageBox(QMessageBox::Warning, QCoreApplication::applicationName(),
-                                    translated(error), QMessageBox::Ok, parent);
-        box->setTextFormat(Qt::PlainText);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->open();
+        tellUser(parent, error);
         return false;
     }
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/common/error.h"
+
 #include <QByteArray>
 #include <QString>
 
@@ -15,6 +17,9 @@ void saveFile(const QString& path, const QByteArray& contents);
 /// Asks where to save, and adds the suggested name's suffix if the user gives none.
 /// Empty if the user cancels.
 QString askWhereToSave(QWidget* parent, const QString& suggestedName, const QString& filter);
+
+/// Shows the error in a message box, without waiting for it to be closed.
+void tellUser(QWidget* parent, const Error& error);
 
 /// Runs `action`. If it throws an Error, tells the user and returns false.
 bool attempt(QWidget* parent, const std::function<void()>& action);
