@@ -9,4 +9,5 @@ napkin_ui_library(napkin_ui
     SOURCES main_window.cpp
     USES
         napkin_ui_common
+        napkin_ui_sprouts
 )

@@ -1,6 +1,7 @@
 #include "ui/main_window.h"
 
 #include "ui/common/tab.h"
+#include "ui/sprouts/sprouts_tab.h"
 
 #include <QMenuBar>
 #include <QTabWidget>
@@ -14,6 +15,7 @@ MainWindow::MainWindow(QWidget* parent)
     setCentralWidget(tabs_);
     resize(1240, 780);
     connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::fillMenus);
+    addTab(new SproutsTab, "sprouts");
 }
 
 void MainWindow::addTab(Tab* tab, const QString& settingsGroup) {

@@ -1,0 +1,110 @@
+#include "ui/sprouts/autosave.h"
+
+#include "ui/common/error_label.h"
+#include "ui/common/save_file.h"
+
+#include <QDateTime>
+#include <QStandardPaths>
+
+namespace napkin::ui {
+
+using namespace sprouts;
+
+namespace {
+
+constexpr auto notOpened = ErrorKind("file.not-opened", "“%1” could not be opened: %2.");
+
+} // namespace
+
+void writeGameFile(const QString& path, const SavedGame& saved) {
+    saveFile(path, QByteArray::fromStdString(writeSavedGame(saved)));
+}
+
+SavedGame readGameFile(const QString& path, const Work& work) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw Error(notOpened, {QDir::toNativeSeparators(path).toStdString(),
+                                file.errorString().toStdString()});
+    }
+    return readSavedGame(file.read(largestSavedGame + 1).toStdString(), work);
+}
+
+Autosave::Autosave(Match& match, QObject* parent)
+    : QObject(parent), match_(match),
+      folder_(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/sprouts") {
+    folder_.mkpath(".");
+    for (int window = 1;
+         !lock_ || (!lock_->tryLock() && lock_->error() == QLockFile::LockFailedError); ++window) {
+        path_ = folder_.filePath(QString("window-%1.sprouts").arg(window));
+        lock_ = std::make_unique<QLockFile>(path_ + ".lock");
+        lock_->setStaleLockTime(0);
+    }
+
+    // A move is written at once; a drag, when it pauses.
+    quiet_.setSingleShot(true);
+    quiet_.setInterval(300);
+    connect(&quiet_, &QTimer::timeout, this, &Autosave::write);
+    connect(&match, &Match::changed, &quiet_, qOverload<>(&QTimer::start));
+    connect(&match, &Match::positionChanged, this, &Autosave::write);
+    connect(&match, &Match::aboutToStart, this, &Autosave::keepBeforeReplacing);
+    connect(&reading_, &BackgroundJob::failed, this, &Autosave::setDamagedFileAside);
+    connect(&writing_, &BackgroundJob::failed, this, [this](const Error& cause) {
+        emit troubled(
+            tr("This game will not be back at the next start. %1").arg(translated(cause)));
+    });
+    restore();
+}
+
+Autosave::~Autosave() {
+    if (unsaved_ || quiet_.isActive()) {
+        write();
+        writing_.finish();
+    }
+}
+
+QFileInfoList Autosave::otherGames() const {
+    QFileInfoList games = folder_.entryInfoList({"*.sprouts"}, QDir::Files, QDir::Time);
+    games.removeAll(QFileInfo(path_));
+    return games;
+}
+
+void Autosave::restore() {
+    if (QFile::exists(path_)) {
+        reading_.start([path = path_](const Work& work) { return readGameFile(path, work); },
+                       [this](SavedGame saved) {
+                           match_.start(std::move(saved.game), Seats::named(saved.players));
+                       });
+    }
+}
+
+void Autosave::setDamagedFileAside(const Error& cause) {
+    const QString aside = path_ + QDateTime::currentDateTime().toString("'.'yyyyMMdd-HHmmss");
+    QFile::rename(path_, aside);
+    emit troubled(tr("The last game could not be brought back, and is kept as “%1”. %2")
+                      .arg(QDir::toNativeSeparators(aside), translated(cause)));
+}
+
+void Autosave::keepBeforeReplacing() {
+    const bool worthKeeping = reading_.isRunning() || !match_.game().latest().moves().empty();
+    reading_.cancel();
+    if (worthKeeping && QFile::exists(path_)) {
+        const QString replaced = QString(path_).replace(path_.size() - 8, 8, "-replaced.sprouts");
+        QFile::remove(replaced);
+        QFile::copy(path_, replaced);
+    }
+}
+
+void Autosave::write() {
+    if (reading_.isRunning()) {
+        return;
+    }
+    unsaved_ = true;
+    writing_.start(
+        [path = path_, saved = match_.saved()](const Work&) {
+            writeGameFile(path, saved);
+            return true;
+        },
+        [this](bool) { unsaved_ = false; });
+}
+
+} // namespace napkin::ui

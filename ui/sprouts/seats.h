@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/sprouts/solver/player.h"
+
+#include <QString>
+
+#include <array>
+#include <optional>
+
+namespace napkin::ui {
+
+/// The computer's level, or nothing for a person.
+using Seat = std::optional<sprouts::Level>;
+
+inline constexpr std::array<Seat, 5> allSeats{std::nullopt, sprouts::Level::Random,
+                                              sprouts::Level::Easy, sprouts::Level::Medium,
+                                              sprouts::Level::Perfect};
+
+/// Who plays each side.
+struct Seats {
+    Seat first;
+    Seat second;
+
+    /// From the names in a saved game. An unknown name seats a person.
+    static Seats named(const std::array<std::string, 2>& names);
+    std::array<std::string, 2> names() const;
+
+    Seat of(sprouts::Side side) const { return side == sprouts::Side::First ? first : second; }
+    bool hasPerson() const { return !first || !second; }
+    bool hasComputer() const { return first || second; }
+    /// Whether the side is the only person's, who is addressed as "you".
+    bool isYou(sprouts::Side side) const { return !of(side) && hasComputer(); }
+    /// "You", "The computer" or "The first player", to start a sentence.
+    QString subject(sprouts::Side side) const;
+};
+
+QString describe(Seat seat);
+
+} // namespace napkin::ui
