@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/birthday/question.h"
+#include "engine/common/work.h"
+
+#include <string>
+
+// Every function here throws an Error, at once, for a question past its limits.
+namespace napkin::birthday {
+
+enum class Method {
+    /// The chance is 0 or 1 by the pigeonhole principle.
+    Pigeonhole,
+    /// Every way is counted, in integers.
+    Counting,
+    /// The product for two who share, through the gamma function.
+    PairProduct,
+    /// The binomial tail of one day. For any day, two full days are impossible or negligible.
+    BinomialTail,
+    /// A contour integral through the saddle point.
+    SaddlePoint,
+};
+
+/// A chance with a relative error below 1e-13, however near it is to 0 or 1.
+struct Chance {
+    /// May round to 0 or 1.
+    double value = 0;
+    /// Minus infinity only for the impossible.
+    double log10 = 0;
+    /// Of 1 minus the chance. Minus infinity only for the certain.
+    double log10Opposite = 0;
+    /// The shortest spelling of `value`, or 17 digits where a double is too small.
+    std::string decimal{};
+    Method method = Method::Pigeonhole;
+};
+
+struct ExactChance {
+    Fraction fraction;
+    /// Its `value` is the nearest double.
+    Chance rounded;
+};
+
+/// That some day is shared by at least `share` people.
+Chance sharedChance(const Question& question);
+/// The same as a reduced fraction. Takes seconds near its limit.
+ExactChance exactChance(const Question& question, const Work& work = {});
+/// Whether `exactChance` would answer.
+bool hasExactChance(const Question& question);
+
+/// That at least `share` people have their birthday on one day named beforehand.
+Chance givenDayChance(const Question& question);
+
+/// The least number of people for whom `sharedChance` reaches `chance`.
+Count leastPeople(const Count& share, const Fraction& chance, const Count& days = daysInAYear,
+                  const Work& work = {});
+
+} // namespace napkin::birthday

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/birthday/question.h"
+#include "engine/common/work.h"
+
+#include <vector>
+
+// Many chances at once, for charts. The limits are those of `sharedChance`.
+namespace napkin::birthday {
+
+struct CurvePoint {
+    double people = 0;
+    /// Within 1e-15 of certain, this may round to 0.
+    double log10Chance = 0;
+};
+
+/// The chance for rising numbers of people, from `share` to the question's own. It has every
+/// number up to 20,000; a longer curve has enough to draw it, and the two around even odds.
+std::vector<CurvePoint> chanceCurve(const Question& question, const Work& work = {});
+
+/// The chance that the fullest day has from `least` to `most` people.
+struct GroupSizes {
+    int least = 0;
+    int most = 0;
+    double chance = 0;
+};
+
+/// Rising sizes in at most 60 bins of one width, leaving out less than a millionth at either end.
+std::vector<GroupSizes> largestGroup(const Count& people, const Count& days = daysInAYear,
+                                     const Work& work = {});
+
+} // namespace napkin::birthday

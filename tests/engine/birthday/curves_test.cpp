@@ -1,0 +1,70 @@
+#include "engine/birthday/curves.h"
+#include "tests/engine/birthday/closeness.h"
+#include "tests/support/suite.h"
+
+using namespace napkin::birthday;
+using namespace napkin::test;
+
+class CurvesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aShortCurveHasEveryChance() {
+        for (const Question& question : {Question{1, 5},
+                                         {2, 400},
+                                         {3, 800},
+                                         {5, 2000},
+                                         {20, 6000},
+                                         {200, 1000},
+                                         {2, 9, 1},
+                                         {40, 300, 7},
+                                         {300, 700, 2},
+                                         {30, 1200, 40},
+                                         {2, 20'000, 1'000'000},
+                                         {3, 900, Count(1) << 256}}) {
+            const std::vector<CurvePoint> curve = chanceCurve(question);
+            QCOMPARE(Count(curve.size()), Count(question.people - question.share + 1));
+            for (std::size_t i = 0; i < curve.size(); i += 1 + curve.size() / 40) {
+                const Question here{question.share, Count(curve[i].people), question.days};
+                const double truth = sharedChance(here).log10;
+                QVERIFY2(std::abs(curve[i].log10Chance - truth) < 1e-14 * std::max(1.0, -truth),
+                         described(here).c_str());
+            }
+        }
+        QVERIFY(chanceCurve({5, 4}).empty());
+    }
+
+    void aLongCurveStillPinsEvenOdds() {
+        const std::vector<CurvePoint> curve = chanceCurve({2, Count(1) << 34, Count(1) << 64});
+        QVERIFY(std::ranges::is_sorted(curve, {}, &CurvePoint::people));
+        QVERIFY(std::ranges::is_sorted(curve, {}, &CurvePoint::log10Chance));
+        QCOMPARE(curve.back().people, std::ldexp(1, 34));
+        const auto even =
+            std::ranges::lower_bound(curve, std::log10(0.5), {}, &CurvePoint::log10Chance);
+        QCOMPARE(even->people, 5'056'937'541.0);
+    }
+
+    void theLargestGroupOfFourAmongTwoDays() {
+        const std::vector<GroupSizes> sizes = largestGroup(4, 2);
+        QCOMPARE(sizes.size(), 3U);
+        QCOMPARE(sizes[0].least, 2);
+        QCOMPARE(sizes[0].chance, 6.0 / 16);
+        QCOMPARE(sizes[1].chance, 8.0 / 16);
+        QCOMPARE(sizes[2].chance, 2.0 / 16);
+    }
+
+    void theLargestGroupHasSomeSize() {
+        for (const auto& [people, days] :
+             {std::pair(1, 365), {23, 365}, {9, 1}, {5000, 7}, {100'000, 365}}) {
+            const std::vector<GroupSizes> sizes = largestGroup(people, days);
+            double total = 0;
+            for (const GroupSizes& bin : sizes) {
+                total += bin.chance;
+            }
+            QVERIFY(sizes.size() <= 60 && total > 1 - 2e-6 && total < 1 + 1e-12);
+        }
+    }
+};
+
+NAPKIN_SUITE(CurvesTest)
+#include "curves_test.moc"

@@ -1,0 +1,56 @@
+#include "engine/birthday/chance.h"
+#include "engine/birthday/curves.h"
+#include "tests/support/refusal.h"
+#include "tests/support/suite.h"
+
+using namespace napkin::birthday;
+using napkin::test::refusalOf;
+
+class LimitsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void pigeonholesSettleNumbersOfAnyLength() {
+        const Count huge = pow(Count(10), 5000);
+        QCOMPARE(exactChance({1, huge, huge}).fraction, 1);
+        QCOMPARE(exactChance({huge + 1, huge}).fraction, 0);
+        QCOMPARE(sharedChance({huge, huge * huge, huge}).decimal, "1");
+        QCOMPARE(leastPeople(huge + 1, 1), Count(365 * huge + 1));
+        QCOMPARE(leastPeople(1, {1, 2}, huge), 1);
+    }
+
+    void fractionsReachTheirStatedLimit() {
+        QVERIFY(hasExactChance({3000, 3000}) && hasExactChance({100, 20'000}));
+        QVERIFY(!hasExactChance({100, 30'000}));
+        QCOMPARE(refusalOf([] { exactChance({100, 30'000}); }), "birthday.fraction-too-long");
+    }
+
+    void refusalsNameTheLimit() {
+        const Count days = (Count(1) << 256) + 1;
+        QCOMPARE(refusalOf([] { sharedChance({0, 5}); }), "birthday.below-one");
+        QCOMPARE(refusalOf([] { givenDayChance({2, 5, -1}); }), "birthday.below-one");
+        QCOMPARE(refusalOf([&] { sharedChance({2, 5, days}); }), "birthday.too-many-days");
+        QCOMPARE(refusalOf([] { sharedChance({30'000, mostPeople + 1}); }),
+                 "birthday.too-many-people");
+        QCOMPARE(refusalOf([] { leastPeople(30'000, {1, 2}); }), "birthday.too-many-people");
+        QCOMPARE(refusalOf([&] { leastPeople(days, {1, 2}); }), "birthday.too-many-people");
+        QCOMPARE(refusalOf([] { largestGroup(mostPeople + 1); }), "birthday.too-many-people");
+        QCOMPARE(refusalOf([] { leastPeople(2, 0); }), "birthday.chance-out-of-range");
+    }
+
+    void countingReportsProgressAndStops() {
+        std::stop_source stop;
+        double reached = 0;
+        const napkin::Work work{stop.get_token(), [&](double shareDone) {
+                                    reached = shareDone;
+                                    if (shareDone > 0.01) {
+                                        stop.request_stop();
+                                    }
+                                }};
+        QVERIFY_THROWS_EXCEPTION(napkin::Stopped, exactChance({100, 20'000}, work));
+        QVERIFY(reached > 0.01 && reached < 0.02);
+    }
+};
+
+NAPKIN_SUITE(LimitsTest)
+#include "limits_test.moc"
