@@ -6,12 +6,14 @@ napkin_program(napkin-cli
     SOURCES
         cli/dice_commands.cpp
         cli/files.cpp
+        cli/birthday_commands.cpp
         cli/main.cpp
         cli/questions.cpp
         cli/sprouts_game_commands.cpp
         cli/sprouts_solver_commands.cpp
     USES
         CLI11::CLI11
+        napkin_birthday
         napkin_common
         napkin_sprouts_record
         napkin_sprouts_solver

@@ -8,5 +8,6 @@ namespace napkin::cli {
 void addSproutsGameCommands(CLI::App& sprouts);
 void addSproutsSolverCommands(CLI::App& sprouts);
 void addDiceCommand(CLI::App& app);
+void addBirthdayCommand(CLI::App& app);
 
 } // namespace napkin::cli

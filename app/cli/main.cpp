@@ -16,6 +16,7 @@ int main(int argc, char** argv) {
     sprouts.require_subcommand(1);
     addSproutsSolverCommands(sprouts);
     addSproutsGameCommands(sprouts);
+    addBirthdayCommand(app);
 
     try {
         app.parse(argc, argv);
