@@ -9,5 +9,6 @@ napkin_ui_library(napkin_ui
     SOURCES main_window.cpp
     USES
         napkin_ui_common
+        napkin_ui_dice
         napkin_ui_sprouts
 )

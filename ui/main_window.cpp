@@ -1,6 +1,7 @@
 #include "ui/main_window.h"
 
 #include "ui/common/tab.h"
+#include "ui/dice/dice_tab.h"
 #include "ui/sprouts/sprouts_tab.h"
 
 #include <QMenuBar>
@@ -15,6 +16,7 @@ MainWindow::MainWindow(QWidget* parent)
     setCentralWidget(tabs_);
     resize(1240, 780);
     connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::fillMenus);
+    addTab(new DiceTab, "dice");
     addTab(new SproutsTab, "sprouts");
 }
 

@@ -89,6 +89,17 @@ int diceIn(const Sum& sum) {
     return count;
 }
 
+DividedSum splitFinalDivision(const Sum& sum) {
+    const bool alone = sum.terms.size() == 1 && sum.terms[0].multiplier == 1;
+    const auto* quotient = alone ? std::get_if<Quotient>(&sum.terms[0].value) : nullptr;
+    if (!quotient || std::abs(sum.constant) > limits::number / quotient->divisor) {
+        return {sum, 1};
+    }
+    DividedSum split{quotient->dividend, quotient->divisor};
+    split.dividend.constant += sum.constant * split.divisor;
+    return split;
+}
+
 Roll criticalHit(Roll roll) {
     for (Part& part : roll.parts) {
         doubleDice(part.sum);

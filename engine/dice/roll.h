@@ -119,6 +119,14 @@ Range rangeOf(const Sum& sum);
 std::vector<Pool> poolsOf(const Sum& sum);
 int diceIn(const Sum& sum);
 
+struct DividedSum {
+    Sum dividend{};
+    Total divisor = 1;
+};
+
+/// The sum before its final division; the divisor is 1 if it has none.
+DividedSum splitFinalDivision(const Sum& sum);
+
 /// Twice the dice and the same constants. Throws an Error if that passes a limit.
 Roll criticalHit(Roll roll);
 

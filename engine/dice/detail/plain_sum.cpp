@@ -28,17 +28,6 @@ bool reachesEveryTotal(const Sum& sum) {
 
 } // namespace
 
-Quotient splitFinalDivision(const Sum& sum) {
-    const bool alone = sum.terms.size() == 1 && sum.terms[0].multiplier == 1;
-    const auto* quotient = alone ? std::get_if<Quotient>(&sum.terms[0].value) : nullptr;
-    if (!quotient || std::abs(sum.constant) > limits::number / quotient->divisor) {
-        return {sum, 1};
-    }
-    Quotient split = *quotient;
-    split.dividend.constant += sum.constant * split.divisor;
-    return split;
-}
-
 std::optional<PlainSum> PlainSum::from(const Sum& sum) {
     const auto [dividend, finalDivisor] = splitFinalDivision(sum);
     PlainSum plain{{}, dividend.constant, finalDivisor};

@@ -8,9 +8,6 @@
 
 namespace napkin::dice::detail {
 
-/// A sum before its final division, if it has one.
-Quotient splitFinalDivision(const Sum& sum);
-
 /// Ordinary dice and a constant, perhaps divided at the end. Fudge dice count as d3.
 struct PlainSum {
     Handful handful{};

@@ -13,7 +13,7 @@ constexpr std::u32string_view chatCommands =
     U" r roll gr gmr gmroll br broll blindroll sr selfroll pr publicroll damage ";
 constexpr std::u32string_view fillers =
     U" damage dmg of point points hit hp avg average schaden tp trefferpunkte ";
-constexpr std::u32string_view remarkOpeners = U" on bei ";
+constexpr std::u32string_view remarkOpeners = U" on to for bei ";
 constexpr std::u32string_view rulesInWords =
     U" half halve halved double doubled twice thrice triple tripled divided multiplied less per or "
     U"crit critical adv advantage dis disadvantage drop keep highest lowest best worst reroll "

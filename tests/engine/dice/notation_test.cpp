@@ -52,6 +52,7 @@ private slots:
             {"(1d6 acid + 1d4 cold) * 2", "(1d6*2)[acid]+(1d4*2)[cold]"},
             {"3W6 Kälte", "(3d6)[kälte]"},
             {"1d6+3 (6)", "1d6+3"},
+            {"1d20+5 to hit", "1d20+5"},
             {"1 piercing damage", "(1)[piercing]"},
         };
         for (const auto& [typed, understood] : cases) {

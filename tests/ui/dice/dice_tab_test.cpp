@@ -1,0 +1,166 @@
+#include "tests/support/suite.h"
+#include "tests/ui/dice/dice_window.h"
+#include "ui/common/plot.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QSettings>
+#include <QTemporaryDir>
+
+using napkin::test::DiceWindow;
+
+class DiceTabTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() { QLocale::setDefault(QLocale::c()); }
+
+    void opensOnAWorkedExample() {
+        const DiceWindow window;
+        QCOMPARE(window.text("answer"), "3 blue d6 × 3, 2 red d6 × 2, 5 white d6, add 77");
+        QCOMPARE(window.tab.findChild<napkin::ui::Plot*>()->chart().series.size(), 2);
+        QCOMPARE(QApplication::focusWidget(), window.find("roll"));
+    }
+
+    void fitsASmallScreenWhateverTheRoll() {
+        const DiceWindow window;
+        window.click("mix");
+        for (const char* roll :
+             {"10d6 fire + 9d7 cold + d100 + d3 + d2 + d5", "60d6>=5", "2d6 3"}) {
+            window.ask(roll, 4);
+            const QSize least = window.tab.minimumSizeHint();
+            QVERIFY2(least.width() <= 1024 && least.height() <= 590, roll);
+        }
+    }
+
+    void addsUpTheFacesKeyedIn() {
+        const DiceWindow window;
+        window.ask("35 (10d6) fire damage", 4);
+        QVERIFY(window.text("understood").startsWith("Read as 10d6 fire"));
+        QCOMPARE(window.text("answer"), "2 red d6 × 2, 2 white d6, add 14");
+
+        QTest::keyClick(window.find("roll"), Qt::Key_Return);
+        QCOMPARE(QApplication::focusWidget(), window.find("faces"));
+        window.type("faces", "352");
+        QCOMPARE(window.text("total"), "–");
+        window.type("faces", "3527");
+        QCOMPARE(window.text("facesError"), "A d6 cannot show “7”.");
+        window.type("faces", "3525");
+        QCOMPARE(window.text("total"), "37");
+        QCOMPARE(window.text("half"), "18");
+
+        QTest::keyClick(window.find("faces"), Qt::Key_Return);
+        QTest::keyClick(window.find("faces"), Qt::Key_Return);
+        QCOMPARE(window.find<QListWidget>("history")->count(), 1);
+        QVERIFY(window.find<QListWidget>("history")->item(0)->text().startsWith("37 (half 18)"));
+    }
+
+    void throwsForTheUser() {
+        const DiceWindow window;
+        window.click("throw");
+        const QString total = window.text("total");
+        QVERIFY(total.toInt() >= 95 && total.toInt() <= 185);
+        window.type("faces", window.find<QLineEdit>("faces")->text());
+        QCOMPARE(window.text("total"), total);
+    }
+
+    void namesAnErrorAndRecovers() {
+        const DiceWindow window;
+        window.type("roll", "ld6");
+        QVERIFY(window.text("rollError").contains("1d6"));
+        QVERIFY(!window.find("throw")->isEnabled());
+        window.type("roll", "1d6");
+        QVERIFY(!window.find("rollError")->isVisible() && window.find("throw")->isEnabled());
+    }
+
+    void theNextKeyCancelsALongSearch() {
+        const DiceWindow window;
+        window.ask("8d6", 4);
+        window.find<QLineEdit>("roll")->setText("100d6*1024");
+        QTest::qWait(50);
+        window.type("roll", "8d6");
+        QCOMPARE(window.text("answer"), "2 red d6 × 2, add 14");
+    }
+
+    void eachWayOutIsOneClickAway() {
+        const DiceWindow window;
+        window.ask("7d4", 3);
+        QCOMPARE(window.text("answer"), "I AM A SEXY SHOELESS GOD OF WAR!");
+        window.click("tryTable");
+        QVERIFY(window.find("oneRollTable")->isVisible());
+        window.click("nearest");
+        QVERIFY(window.text("answer").endsWith("(approximate)"));
+
+        window.ask("7d4", 3);
+        window.click("moreDice");
+        QCOMPARE(window.text("answer"), "1 red d4 × 2, 3 white d4, add 5");
+
+        window.ask("7d4", 3);
+        window.click("tryMixing");
+        QCOMPARE(window.text("answer"), "3 white d6, add 7");
+        window.click("d6");
+        QCOMPARE(window.text("answer"), "I AM A SEXY SHOELESS GOD OF WAR!");
+    }
+
+    void aCriticalHitIsSimplifiedAfresh() {
+        const DiceWindow window;
+        window.ask("5d6+3", 4);
+        window.click("critical");
+        QCOMPARE(window.text("answer"), "2 red d6 × 2, 2 white d6, add 17");
+    }
+
+    void copiesTheAnswerPicked() {
+        const DiceWindow window;
+        window.find<QLineEdit>("roll")->setText("40d6 Kälte − 2 feuer");
+        window.settle();
+        window.clickRow("answers", 1);
+        QCOMPARE(window.text("answer"), "Kälte: 10 red d6 × 2, add 70\nFeuer: −2");
+        window.click("copy");
+        QCOMPARE(QApplication::clipboard()->text(), "(10d6*2+70)[kalte]+(-2)[feuer]");
+    }
+
+    void givesBothChancesInTheUsersNumbers() {
+        QLocale::setDefault(QLocale::German);
+        const DiceWindow window;
+        window.ask("4d6", 1);
+        window.type("threshold", "19");
+        QCOMPARE(window.text("chances"), "or more: original 9,7%, replacement 16,7%");
+        window.type("threshold", "20");
+        QVERIFY(window.text("chances").endsWith("replacement 0%"));
+    }
+
+    void inputsComeBackAndDamagedOnesAreIgnored() {
+        const QTemporaryDir folder;
+        QSettings settings(folder.filePath("inputs.ini"), QSettings::IniFormat);
+        {
+            const DiceWindow before;
+            before.ask("7d4", 3);
+            before.click("mix");
+            before.tab.saveInputs(settings);
+        }
+        settings.setValue("view", 99);
+        settings.setValue("critical", "perhaps");
+        DiceWindow after;
+        after.tab.restoreInputs(settings);
+        after.settle();
+        QCOMPARE(after.text("answer"), "3 white d6, add 7");
+    }
+
+    void tabVisitsTheFieldsInReadingOrder() {
+        const DiceWindow window;
+        window.click("mix");
+        window.find("roll")->setFocus();
+        QStringList visited;
+        do {
+            visited << QApplication::focusWidget()->objectName();
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+        } while (QApplication::focusWidget() != window.find("roll") && visited.size() < 50);
+        visited.removeAll("");
+        QCOMPARE(visited.join(' '),
+                 "roll budget critical mix d4 d6 d8 d10 d12 d20 faces throw copy answers view0 "
+                 "threshold namedRolls addRoll history");
+    }
+};
+
+NAPKIN_SUITE(DiceTabTest)
+#include "dice_tab_test.moc"
