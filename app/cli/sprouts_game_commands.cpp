@@ -7,7 +7,7 @@
 #include "engine/sprouts/record/saved_game.h"
 #include "engine/sprouts/solver/player.h"
 
-#include <chrono>
+#include <ctime>
 #include <iomanip>
 #include <iostream>
 #include <map>
@@ -42,26 +42,24 @@ std::map<std::string, Variant> variantsByName() {
 
 void playOneGame(const PlayOptions& options, sprouts::Sheet sheet, Random& seeds,
                  const std::filesystem::path& path) {
-    using Clock = std::chrono::steady_clock;
     const std::array levels{levelsByName().at(options.levels[0]),
                             levelsByName().at(options.levels[1])};
     std::array<sprouts::Player, 2> players{{{levels[0], seeds.next()}, {levels[1], seeds.next()}}};
-    Clock::duration slowest{};
+    std::clock_t slowest = 0;
     while (!sheet.board().isOver()) {
-        const Clock::time_point start = Clock::now();
+        const std::clock_t start = std::clock();
         const std::size_t side = sheet.moves().size() % 2;
         const sprouts::Move move = players.at(side).choose(sheet.board()).move;
         // A coin has chosen the side of each spot in a random move, and none may stand in for it.
         const auto likeness = levels.at(side) == Level::Random ? sprouts::Likeness::Exact
                                                                : sprouts::Likeness::SameGame;
         sheet = tidied(drawMove(sheet, move, likeness)).sheet;
-        slowest = std::max(slowest, Clock::now() - start);
+        slowest = std::max(slowest, std::clock() - start);
     }
     replaceFile(path, sprouts::writeSavedGame({sprouts::Game(sheet), options.levels}));
     std::cout << path.string() << '\t'
               << (sheet.board().winner() == sprouts::Side::First ? "first" : "second") << '\t'
-              << sheet.moves().size() << '\t'
-              << std::chrono::ceil<std::chrono::milliseconds>(slowest).count() << '\n'
+              << sheet.moves().size() << '\t' << slowest * 1000 / CLOCKS_PER_SEC << '\n'
               << std::flush;
 }
 

@@ -1,0 +1,66 @@
+#include "tests/support/run_cli.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+using napkin::test::runCli;
+
+namespace {
+
+QJsonObject savedGameAt(const QString& path) {
+    QFile file(path);
+    file.open(QIODevice::ReadOnly);
+    return QJsonDocument::fromJson(file.readAll()).object();
+}
+
+} // namespace
+
+class SproutsGamesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void playReportsAndSavesEachGame() {
+        const QTemporaryDir folder;
+        const auto play = [&](const QString& name) {
+            const QString arguments =
+                "sprouts play --spots 4 --first perfect --second random --games 3 --seed 7 --out";
+            return runCli(arguments.split(' ') << folder.filePath(name))
+                .out.split('\n', Qt::SkipEmptyParts);
+        };
+        const QStringList lines = play("one");
+        const QStringList repeated = play("two");
+        QCOMPARE(lines.size(), 3);
+        for (qsizetype game = 0; game < lines.size(); ++game) {
+            const QStringList cells = lines[game].split('\t');
+            QCOMPARE(cells.size(), 4);
+            QCOMPARE(cells[1], "first");
+            QCOMPARE(savedGameAt(cells[0])["moves"].toArray().size(), cells[2].toInt());
+            QCOMPARE(savedGameAt(cells[0]), savedGameAt(repeated.value(game).section('\t', 0, 0)));
+        }
+    }
+
+    void playRefusesTooManySpots() {
+        const QTemporaryDir folder;
+        const QString arguments =
+            "sprouts play --spots 9 --variant brussels --first easy --second easy --out";
+        const auto result = runCli(arguments.split(' ') << folder.path());
+        QCOMPARE(result.status, 1);
+        QVERIFY(result.err.contains("1 to 8"));
+    }
+
+    void importGoesOnAfterARefusedRecord() {
+        const QTemporaryDir folder;
+        const auto result = runCli({"sprouts", "import", "--out", folder.filePath("a.sprouts")},
+                                   "2+ 1(3)2\n2+ 1(9)2\n3- 1(4)1[2] 2(5)4\n");
+        QCOMPARE(result.status, 1);
+        QCOMPARE(result.out,
+                 folder.filePath("a.sprouts") + "\n\n" + folder.filePath("a-2.sprouts") + "\n");
+        QCOMPARE(savedGameAt(folder.filePath("a-2.sprouts"))["variant"], "misere");
+    }
+};
+
+NAPKIN_SUITE(SproutsGamesTest)
+#include "sprouts_games_test.moc"
