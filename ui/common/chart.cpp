@@ -11,12 +11,6 @@
 namespace napkin::ui {
 namespace {
 
-QString powerOfTenText(double exponent) {
-    const double whole = std::floor(exponent + 1e-9);
-    return QLocale().toString(std::pow(10, exponent - whole), 'g', 3) + 'e' +
-           QString::number(whole, 'f', 0);
-}
-
 std::optional<double> valueAt(const Series& series, double x) {
     const auto point = std::ranges::lower_bound(series.points, x, {}, &QPointF::x);
     if (point == series.points.end()) {
@@ -67,6 +61,13 @@ QString csvCell(QString cell) {
 
 } // namespace
 
+QString powerOfTenText(double exponent, int digits, const QLocale& locale) {
+    // What would round up to 10 belongs to the next power.
+    const double whole = std::floor(exponent - std::log10(1 - 0.5 * std::pow(10, -digits)));
+    const double significand = std::max(1.0, std::pow(10, exponent - whole));
+    return locale.toString(significand, 'g', digits) + 'e' + QString::number(whole, 'f', 0);
+}
+
 QString valueText(double value, Axis::Unit unit) {
     const QLocale locale;
     if (unit == Axis::Unit::Whole) {
@@ -74,7 +75,7 @@ QString valueText(double value, Axis::Unit unit) {
                                       : locale.toString(value, 'g', 4);
     }
     if (unit == Axis::Unit::LogChance) {
-        return value < -4 ? powerOfTenText(value)
+        return value < -6 ? powerOfTenText(value)
                           : valueText(std::pow(10, value), Axis::Unit::Chance);
     }
     if (value > 0 && value < 1e-6) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QList>
+#include <QLocale>
 #include <QPointF>
 #include <QStringList>
 
@@ -87,6 +88,8 @@ struct Chart {
     Axis x{};
     Axis y{.unit = Axis::Unit::Chance};
     QList<Series> series{};
+    /// The step in x from one bar of a series to the next.
+    double barSpacing = 1;
     QList<Dot> dots{};
     std::optional<Marker> marker{};
     std::optional<HeatMap> heatMap{};
@@ -99,6 +102,8 @@ struct Chart {
     std::function<Table()> table{};
 };
 
+/// Ten to a power, such as 1.27e-510, even where no double could hold it.
+QString powerOfTenText(double exponent, int digits = 3, const QLocale& locale = {});
 /// A value as the user's locale writes it.
 QString valueText(double value, Axis::Unit unit);
 QStringList readOutAt(const Chart& chart, QPointF place);

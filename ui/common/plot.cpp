@@ -103,6 +103,15 @@ void Plot::copyPicture() const {
     QGuiApplication::clipboard()->setImage(picture(*canvas_));
 }
 
+void Plot::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::EnabledChange) {
+        for (QAction* action : actions()) {
+            action->setEnabled(isEnabled());
+        }
+    }
+    QWidget::changeEvent(event);
+}
+
 void Plot::resizeEvent(QResizeEvent* /*event*/) {
     menuButton_->adjustSize();
     menuButton_->move(width() - menuButton_->width() - 2, 2);

@@ -28,6 +28,31 @@ private:
     std::function<void(QPainter&)> paint_;
 };
 
+/// Stroking thousands of tiny segments is slow and beads the line, so this joins those that are
+/// straight to within a tenth of a pixel.
+class ThinnedGraph : public QCPGraph {
+public:
+    using QCPGraph::QCPGraph;
+
+protected:
+    void drawLinePlot(QCPPainter* painter, const QList<QPointF>& pixels) const override {
+        constexpr double tolerance = 0.1;
+        QList<QPointF> kept = pixels.mid(0, 1);
+        QCPRange slopes(-QCPRange::maxRange, QCPRange::maxRange);
+        for (qsizetype i = 1; i < pixels.size(); ++i) {
+            QPointF way = pixels[i] - kept.back();
+            if (i > 1 && (way.x() <= 0 || !slopes.contains(way.y() / way.x()))) {
+                kept << pixels[i - 1];
+                way = pixels[i] - kept.back();
+                slopes = {-QCPRange::maxRange, QCPRange::maxRange};
+            }
+            slopes.lower = std::max(slopes.lower, (way.y() - tolerance) / way.x());
+            slopes.upper = std::min(slopes.upper, (way.y() + tolerance) / way.x());
+        }
+        QCPGraph::drawLinePlot(painter, kept + pixels.mid(pixels.size() - 1));
+    }
+};
+
 class UnitTicker : public QCPAxisTicker {
 public:
     UnitTicker(Axis axis, int ticks) : axis_(std::move(axis)) { setTickCount(ticks); }
@@ -50,7 +75,8 @@ protected:
         }
         // Ticks are multiples of a step, so a tick at 100% can miss by a rounding error.
         const bool certain = axis_.unit == Axis::Unit::Chance && std::abs(tick - 1) < 1e-12;
-        return valueText(certain ? 1 : tick, axis_.unit);
+        const bool power = axis_.unit == Axis::Unit::LogChance && tick < -4;
+        return power ? powerOfTenText(tick) : valueText(certain ? 1 : tick, axis_.unit);
     }
 
 private:
@@ -123,8 +149,9 @@ void PlotCanvas::changeEvent(QEvent* event) {
 }
 
 void PlotCanvas::rebuild() {
+    setBufferDevicePixelRatio(devicePixelRatioF());
     setBackground(palette().base());
-    axisRect()->setMinimumMargins({0, fontMetrics().height() * (titled_ ? 4 : 2) + 2, 22, 0});
+    axisRect()->setMinimumMargins({0, fontMetrics().height() * (titled_ ? 4 : 2) + 2, 32, 0});
     styleAxis(*xAxis, chart_.x);
     styleAxis(*yAxis, chart_.y);
 
@@ -134,7 +161,7 @@ void PlotCanvas::rebuild() {
     }
     const auto bars = std::ranges::count(chart_.series, Series::Shape::Bars, &Series::shape);
     for (const Series& series : std::as_const(chart_.series)) {
-        addSeries(series, 0.84 / std::max(1.0, static_cast<double>(bars)));
+        addSeries(series, 0.84 * chart_.barSpacing / std::max(1.0, static_cast<double>(bars)));
     }
     setView(zoomed_ ? xAxis->range() : wholeX_, zoomed_ ? yAxis->range() : wholeY_);
 }
@@ -143,7 +170,8 @@ void PlotCanvas::styleAxis(QCPAxis& axis, const Axis& description) {
     const bool tiled = !chart_.tiles.isEmpty();
     const bool upright = axis.orientation() == Qt::Vertical;
     const QPen line = tiled ? QPen(Qt::NoPen) : QPen(inkColour(palette(), 0.35));
-    axis.setTicker(QSharedPointer<UnitTicker>::create(description, upright ? 5 : 7));
+    axis.setTicker(
+        QSharedPointer<UnitTicker>::create(description, upright || wholeX_.upper > 1e5 ? 5 : 7));
     axis.setRangeReversed(description.reversed);
     axis.setLabel(description.title);
     axis.setLabelFont(font());
@@ -154,6 +182,7 @@ void PlotCanvas::styleAxis(QCPAxis& axis, const Axis& description) {
     axis.setTickPen(upright ? QPen(Qt::NoPen) : line);
     axis.setTickLength(0, 4);
     axis.setSubTicks(false);
+    axis.setNumberFormat("g");
     axis.grid()->setVisible(upright && !tiled);
     axis.grid()->setPen(QPen(inkColour(palette(), 0.1)));
     axis.grid()->setZeroLinePen(Qt::NoPen);
@@ -177,11 +206,12 @@ void PlotCanvas::addSeries(const Series& series, double barWidth) {
         bars->setAntialiasedFill(true);
         return;
     }
-    QCPGraph* graph = addGraph();
+    const bool steps = series.shape == Series::Shape::Steps;
+    QCPGraph* graph = steps ? addGraph() : new ThinnedGraph(xAxis, yAxis);
+    graph->setAdaptiveSampling(steps);
     graph->setData(x, y, true);
     graph->setPen(seriesPen(series, palette()));
-    graph->setLineStyle(series.shape == Series::Shape::Steps ? QCPGraph::lsStepRight
-                                                             : QCPGraph::lsLine);
+    graph->setLineStyle(steps ? QCPGraph::lsStepRight : QCPGraph::lsLine);
 }
 
 void PlotCanvas::addHeatMap(const HeatMap& heatMap) {

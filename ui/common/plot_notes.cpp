@@ -102,7 +102,7 @@ void PlotNotes::paintTiles() {
         painter_.setBrush(tile.marked ? seriesColour(1, palette_)
                                       : shadeColour(tile.shade, palette_));
         painter_.drawRoundedRect(box, 3, 3);
-        if (metrics_.horizontalAdvance(tile.label) <= box.width()) {
+        if (metrics_.size(0, tile.label).width() <= box.width()) {
             painter_.setPen(inkColour(palette_, tile.marked || tile.shade > 0.65 ? 0 : 1));
             painter_.drawText(box, Qt::AlignCenter | Qt::TextDontClip, tile.label);
         }
@@ -146,7 +146,7 @@ void PlotNotes::paintDots() {
         painter_.setFont(dot.prominent ? scaledFont(canvas_.font(), 1, QFont::Bold)
                                        : canvas_.font());
         paintLabel(dot.label, canvas_.pixelOf(dot.at),
-                   inkColour(palette_, dot.prominent ? 1 : 0.8));
+                   noteColour(dot.prominent ? Series::ink : dot.colour, palette_));
     }
     painter_.setFont(canvas_.font());
 }
@@ -158,7 +158,15 @@ void PlotNotes::paintLabel(const QString& text, QPointF pixel, const QColor& col
     const QSizeF size = QFontMetricsF(painter_.font()).size(0, text) + QSizeF(6, 0);
     const double left = -6 - size.width();
     const double above = -4 - size.height();
-    for (const QPointF offset : {QPointF(6, 4), {left, above}, {6, above}, {left, 4}}) {
+    // Crowded labels stack up under their dots, where a change of side would suggest another dot.
+    const double line = size.height() + 1;
+    for (const QPointF offset : {QPointF(6, 4),
+                                 {6, 4 + line},
+                                 {6, 4 + 2 * line},
+                                 {6, 4 + 3 * line},
+                                 {6, above},
+                                 {left, above},
+                                 {left, 4}}) {
         const QRectF box(pixel + offset, size);
         const auto overlaps = [&](const QRectF& other) { return other.intersects(box); };
         if (area_.contains(box) && std::ranges::none_of(taken_, overlaps)) {

@@ -99,6 +99,7 @@ private slots:
     void neverRoundsAChanceToAnEnd() {
         QCOMPARE(valueText(0.9999999, Axis::Unit::Chance), "99.99999%");
         QCOMPARE(valueText(2.5e-30, Axis::Unit::Chance), "2.5e-30");
+        QCOMPARE(valueText(9.999e-30, Axis::Unit::Chance), "1e-29");
         QCOMPARE(valueText(-510, Axis::Unit::LogChance), "1e-510");
     }
 };
