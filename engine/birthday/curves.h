@@ -10,7 +10,7 @@ namespace napkin::birthday {
 
 struct CurvePoint {
     double people = 0;
-    /// Within 1e-15 of certain, this may round to 0.
+    /// Gives the chance to 11 digits up to 0.99, and within 2e-7 above that.
     double log10Chance = 0;
 };
 

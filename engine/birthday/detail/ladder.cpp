@@ -1,8 +1,10 @@
 #include "engine/birthday/detail/ladder.h"
 
-#include "engine/birthday/detail/double_double.h"
+#include "engine/birthday/detail/real.h"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 // A newcomer makes the first crowd when exactly K - 1 others have the same birthday and the rest
 // crowd none of the other D - 1 days. So the curve for D days is a running sum over the curve for
@@ -11,75 +13,78 @@
 namespace napkin::birthday::detail {
 namespace {
 
-/// With this many crowded days expected, the chance is within 1e-15 of certain.
-constexpr double saturation = 35;
+/// With this many crowded days expected, the chance is as near to certain as to its rounding error.
+constexpr double saturation = 16;
 
-/// A chance with an exponent of its own, since a curve may start far below the least double.
-struct Scaled {
-    DoubleDouble significand;
-    int exponent = 0;
-
-    DoubleDouble value() const {
-        return {std::ldexp(significand.high, exponent), std::ldexp(significand.low, exponent)};
-    }
-    double log10() const {
-        const double plain = std::ldexp(significand.high, exponent);
-        return std::isnormal(plain) ? std::log10(plain)
-                                    : std::log10(significand.high) + exponent * std::log10(2.0);
-    }
-};
-
-/// The chances for K, K + 1, K + 2 people and so on.
-using Rung = std::vector<Scaled>;
-
-/// Past the end of the rung below, its days count as never crowded.
-Rung rungAbove(const Rung& below, int share, int length, const Real& days) {
+/// Calls `visit(significand, exponent)` with the chances for K people, K + 1 and so on, which may
+/// start far below the least double. Past the end of `below`, the other days are never crowded.
+template <class Visit>
+void climbRung(const std::vector<double>& below, int share, int length, const Real& days,
+               Visit visit) {
     constexpr int rescaleBits = 400;
-    const DoubleDouble rescale{std::ldexp(1, -rescaleBits)};
-    const DoubleDouble elsewhere = DoubleDouble::nearest(1 - 1 / days);
-    Scaled chance;
-    DoubleDouble completes = DoubleDouble::nearest(frexp(pow(days, 1 - share), &chance.exponent));
-
-    Rung rung;
+    const double rescale = std::ldexp(1, -rescaleBits);
+    const auto perDay = (1 / days).convert_to<double>();
+    int exponent = 0;
+    auto completes = frexp(pow(days, 1 - share), &exponent).convert_to<double>();
+    double chance = 0;
     for (int rest = 0; rest < length; ++rest) {
         const auto index = static_cast<std::size_t>(rest - share);
-        const DoubleDouble crowded =
-            rest >= share && index < below.size() ? below[index].value() : DoubleDouble{};
-        chance.significand = chance.significand + completes * (DoubleDouble{1} - crowded);
-        rung.push_back(chance);
-        completes =
-            completes * (elsewhere * DoubleDouble{static_cast<double>(rest + share)} / (rest + 1));
-        if (completes.high * rescale.high > 1) {
-            completes = completes * rescale;
-            chance = {chance.significand * rescale, chance.exponent + rescaleBits};
+        chance += completes * (rest >= share && index < below.size() ? 1 - below[index] : 1);
+        visit(chance, exponent);
+        // A rounded 1 - 1 / D would repeat its error at every step.
+        completes = (completes - completes * perDay) * ((rest + share) / (rest + 1.0));
+        if (completes * rescale > 1) {
+            completes *= rescale;
+            chance *= rescale;
+            exponent += rescaleBits;
         }
     }
+}
+
+std::vector<double> rungAbove(const std::vector<double>& below, int share, int length,
+                              const Real& days) {
+    std::vector<double> rung;
+    rung.reserve(static_cast<std::size_t>(length));
+    int scaleExponent = 0;
+    double scale = 1;
+    climbRung(below, share, length, days, [&](double significand, int exponent) {
+        if (std::exchange(scaleExponent, exponent) != exponent) {
+            scale = std::ldexp(1, exponent);
+        }
+        rung.push_back(significand * scale);
+    });
     return rung;
 }
 
 int rungsThatMatter(double expectedCrowds) {
     int rungs = 0;
-    for (double weight = 1; weight > 1e-17; weight *= expectedCrowds / rungs) {
+    for (double weight = 1; weight > 1e-14; weight *= expectedCrowds / rungs) {
         ++rungs;
     }
     return rungs;
 }
 
 /// Stops early where the chance is as good as certain.
-Rung topRung(int share, int length, const Real& days, const Work& work) {
-    Rung expectedCrowds = rungAbove({}, share, length, days);
-    std::erase_if(expectedCrowds,
-                  [](const Scaled& crowds) { return crowds.value().high > saturation; });
+std::vector<double> log10Chances(int share, int length, const Real& days, const Work& work) {
+    std::vector<double> expectedCrowds = rungAbove({}, share, length, days);
+    std::erase_if(expectedCrowds, [](double crowds) { return crowds > saturation; });
     length = static_cast<int>(expectedCrowds.size());
 
-    const int rungs = std::min(rungsThatMatter(expectedCrowds.back().value().high),
-                               (length - 1) / (share - 1) + 1);
-    Rung rung;
-    for (int down = rungs - 1; down >= 0; --down) {
+    const int rungs =
+        std::min(rungsThatMatter(expectedCrowds.back()), (length - 1) / (share - 1) + 1);
+    std::vector<double> rung;
+    for (int down = rungs - 1; down > 0; --down) {
         work.throwIfStopped();
         rung = rungAbove(rung, share, length - down * (share - 1), days - down);
     }
-    return rung;
+    std::vector<double> logarithms;
+    climbRung(rung, share, length, days, [&](double significand, int exponent) {
+        const double chance = std::ldexp(significand, exponent);
+        logarithms.push_back(std::isnormal(chance)
+                                 ? std::log10(std::min(chance, 1.0))
+                                 : std::log10(significand) + exponent * std::log10(2.0));
+    });
+    return logarithms;
 }
 
 } // namespace
@@ -87,14 +92,14 @@ Rung topRung(int share, int length, const Real& days, const Work& work) {
 std::vector<CurvePoint> climbCurve(int share, int people, const Count& days, const Work& work) {
     freeConstantsWithThread();
     const int lastUncertain = std::min<Count>(people, days * (share - 1)).convert_to<int>();
-    const Rung rung = lastUncertain < share
-                          ? Rung()
-                          : topRung(share, lastUncertain - share + 1, Real(days), work);
+    std::vector<double> logarithms;
+    if (lastUncertain >= share) {
+        logarithms = log10Chances(share, lastUncertain - share + 1, Real(days), work);
+    }
     std::vector<CurvePoint> curve;
     for (int n = share; n <= people; ++n) {
-        const bool saturated = curve.size() >= rung.size();
-        curve.push_back(
-            {static_cast<double>(n), saturated ? 0 : std::min(0.0, rung[curve.size()].log10())});
+        curve.push_back({static_cast<double>(n),
+                         curve.size() < logarithms.size() ? logarithms[curve.size()] : 0});
     }
     return curve;
 }
