@@ -1,0 +1,1 @@
+napkin_tests(ui_birthday_tests SUITES answers_test charts_test USES napkin_ui_birthday)

@@ -1,0 +1,78 @@
+// Prints the processor time, over all threads, from a move of a slider to the redrawn curves.
+
+#include "ui/birthday/birthday_tab.h"
+#include "ui/common/plot.h"
+
+#include <QApplication>
+#include <QSlider>
+#include <QTabBar>
+#include <QTimer>
+
+#include <algorithm>
+#include <ctime>
+#include <functional>
+#include <iostream>
+
+namespace {
+
+/// Waiting takes no processor time.
+void waitForTheOtherAnswers() {
+    QEventLoop loop;
+    QTimer::singleShot(std::chrono::milliseconds(80), &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+class PaintWatch : public QObject {
+public:
+    explicit PaintWatch(const napkin::ui::Plot& plot) {
+        plot.findChild<QWidget*>()->installEventFilter(this);
+    }
+
+    void waitForPaint() {
+        for (painted_ = false; !painted_;) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        painted_ = painted_ || event->type() == QEvent::Paint;
+        return false;
+    }
+
+private:
+    bool painted_ = false;
+};
+
+void timeSteps(const char* what, int steps, PaintWatch& watch,
+               const std::function<void(int)>& step) {
+    std::vector<double> times;
+    for (int i = 0; i < steps; ++i) {
+        waitForTheOtherAnswers();
+        const std::clock_t start = std::clock();
+        step(i);
+        watch.waitForPaint();
+        times.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+    }
+    std::ranges::sort(times);
+    std::cout << what << ": median " << times[times.size() / 2] << " ms, 99th percentile "
+              << times[times.size() * 99 / 100] << " ms\n";
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    napkin::ui::BirthdayTab tab;
+    tab.resize(1240, 730);
+    tab.show();
+    PaintWatch watch(*tab.findChild<napkin::ui::Plot*>());
+    QSlider* people = tab.findChildren<QSlider*>().at(0);
+    QSlider* share = tab.findChildren<QSlider*>().at(1);
+
+    share->setValue(7);
+    timeSteps("dragging N to 1000", 125, watch, [&](int i) { people->setValue(8 * (i + 1)); });
+    timeSteps("dragging K from 2 to 20", 133, watch, [&](int i) { share->setValue(2 + i % 19); });
+    timeSteps("the heat map", 1, watch,
+              [&](int) { tab.findChild<QTabBar*>()->setCurrentIndex(2); });
+}

@@ -1,0 +1,124 @@
+#include "tests/support/suite.h"
+#include "tests/ui/birthday/birthday_user.h"
+
+#include <QClipboard>
+#include <QSettings>
+#include <QSlider>
+#include <QTemporaryDir>
+
+using napkin::test::BirthdayUser;
+
+class AnswersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { QLocale::setDefault(QLocale(QLocale::English)); }
+
+    void opensOnTheClassicQuestion() {
+        const BirthdayUser user;
+        QTRY_COMPARE(user.read("percentage"), "50.73%");
+        QTRY_COMPARE(user.read("leastPeople"), "23 people");
+        QTRY_VERIFY(user.read("method").contains("exactly"));
+        user.click("Copy Fraction");
+        QCOMPARE(QGuiApplication::clipboard()->text(),
+                 "38093904702297390785243708291056390518886454060947061/"
+                 "75091883268515350125426207425223147563269805908203125");
+    }
+
+    void tellsAnyDayFromAGivenDay() {
+        const BirthdayUser user;
+        user.ask("5", "50");
+        QTRY_COMPARE(user.read("oneIn"), "about 1 in 9,283");
+        QVERIFY(user.read("decimal").startsWith("0.000107718"));
+        QTRY_COMPARE(user.read("givenDay"), "0.0000295%");
+    }
+
+    void neverShowsAnUncertainChanceAsAnEnd() {
+        const BirthdayUser user;
+        user.ask("200", "200");
+        QTRY_COMPARE(user.read("percentage"), "1.27e-510");
+        user.ask("2", "365");
+        QTRY_COMPARE(user.read("percentage"), "over 99.9999%");
+        QCOMPARE(user.read("decimal"), "1 − 1.45e-157");
+        user.ask("2", "366");
+        QTRY_COMPARE(user.read("percentage"), "100%");
+    }
+
+    void slidersAndPresetsChangeTheQuestion() {
+        const BirthdayUser user;
+        QTest::keyClick(user.find<QSlider>("People"), Qt::Key_Right);
+        QTest::keyClick(user.find<QSlider>("Sharing a day"), Qt::Key_Right);
+        QTest::keyClick(user.find<QComboBox>("Days"), Qt::Key_Down);
+        QTest::keyClick(user.find<QComboBox>("Days"), Qt::Key_Down);
+        QTRY_COMPARE(user.read("sentence"),
+                     "The chance that at least 3 of 24 people were born in the same month is");
+    }
+
+    void findsAndTriesTheLeastPeople() {
+        const BirthdayUser user;
+        user.type("Days", "2^64");
+        QTRY_COMPARE(user.read("leastPeople"), "5,056,937,541 people");
+        user.click("Try it");
+        QTRY_COMPARE(user.read("percentage"), "50%");
+        QTRY_VERIFY(user.read("fraction").startsWith("Too long"));
+        user.type("Chance to reach", "150%");
+        QTRY_VERIFY(user.errors().contains("at most 1"));
+    }
+
+    void refusedInputLeavesNoStaleAnswer() {
+        const BirthdayUser user;
+        QTRY_COMPARE(user.read("percentage"), "50.73%");
+        user.type("People", "<b>9");
+        QVERIFY(user.errors().contains("<b>9"));
+        QCOMPARE(user.read("percentage"), "–");
+        user.ask("30000", "10000001");
+        QTRY_VERIFY(user.errors().contains("10,000,000"));
+        user.ask("1", "9e999");
+        QTRY_COMPARE(user.read("percentage"), "100%");
+        QTRY_COMPARE(user.errors(), "");
+    }
+
+    void slowCountingCanBeCancelled() {
+        const BirthdayUser user;
+        user.ask("100", "24000");
+        QTRY_VERIFY(user.find<QAbstractButton>("Cancel")->isVisible());
+        user.click("Cancel");
+        QCOMPARE(user.read("fraction"), "Cancelled");
+        QVERIFY(user.read("method").contains("saddle"));
+        QVERIFY(user.find<QAbstractButton>("Count again")->isVisible());
+    }
+
+    void numbersFollowTheLocale() {
+        QLocale::setDefault(QLocale(QLocale::German));
+        const BirthdayUser user;
+        user.ask("10", "1.181");
+        QTRY_VERIFY(user.read("sentence").contains("10 of 1.181 people"));
+        QVERIFY(user.read("percentage").startsWith("50,") &&
+                user.read("decimal").startsWith("0,50"));
+    }
+
+    void inputsComeBackUnlessDamaged() {
+        const QTemporaryDir folder;
+        QSettings settings(folder.filePath("inputs.ini"), QSettings::IniFormat);
+        const BirthdayUser before;
+        before.ask("3", "1e3");
+        before.type("Days", "7");
+        before.type("Chance to reach", "99.5%");
+        before.tab.saveInputs(settings);
+
+        BirthdayUser after;
+        after.tab.restoreInputs(settings);
+        QCOMPARE(after.field("People")->text(), "1,000");
+        QCOMPARE(after.field("Days")->text(), "7 (weekdays)");
+        QCOMPARE(after.field("Chance to reach")->text(), "99.5%");
+
+        settings.setValue("people", "-");
+        settings.setValue("chart", 99);
+        BirthdayUser damaged;
+        damaged.tab.restoreInputs(settings);
+        QTRY_COMPARE(damaged.read("percentage"), "50.73%");
+    }
+};
+
+NAPKIN_SUITE(AnswersTest)
+#include "answers_test.moc"

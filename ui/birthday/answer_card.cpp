@@ -1,0 +1,207 @@
+#include "ui/birthday/answer_card.h"
+
+#include "ui/birthday/wording.h"
+#include "ui/common/error_label.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGridLayout>
+#include <QGuiApplication>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace napkin::ui {
+namespace {
+
+QLabel* namedLabel(const char* name) {
+    QLabel* label = plainLabel();
+    label->setObjectName(name);
+    return label;
+}
+
+QToolButton* buttonFor(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->toolTip());
+    button->setAutoRaise(true);
+    return button;
+}
+
+} // namespace
+
+BirthdayAnswerCard::BirthdayAnswerCard(QWidget* parent)
+    : Card({}, parent), sentence_(namedLabel("sentence")), percentage_(namedLabel("percentage")),
+      oneIn_(namedLabel("oneIn")), decimal_(namedLabel("decimal")),
+      fraction_(namedLabel("fraction")), method_(namedLabel("method")), progress_(new QProgressBar),
+      cancel_(new QPushButton(tr("Cancel"))), resume_(new QPushButton(tr("Count again"))),
+      error_(new ErrorLabel), copyDecimal_(addCopyAction(tr("Copy &Decimal"), wholeDecimal_)),
+      copyFraction_(addCopyAction(tr("Copy &Fraction"), wholeFraction_)) {
+    setAccessibleName(tr("Answer"));
+    layOut();
+    showNoAnswer();
+
+    connect(&decimalJob_, &BackgroundJob::failed, this, [this](const Error& error) {
+        showNoAnswer();
+        sentence_->hide();
+        error_->showError(error);
+    });
+    connect(&countingJob_, &BackgroundJob::failed, this,
+            [this](const Error& error) { showNoFraction(translated(error)); });
+    connect(&countingJob_, &BackgroundJob::slowChanged, this,
+            &BirthdayAnswerCard::showCountingIsSlow);
+    connect(&countingJob_, &BackgroundJob::progressed, this,
+            [this](double shareDone) { progress_->setValue(qRound(100 * shareDone)); });
+    connect(cancel_, &QPushButton::clicked, this, [this] {
+        resume_->show();
+        resume_->setFocus();
+        countingJob_.cancel();
+        showNoFraction(tr("Cancelled"));
+    });
+    connect(resume_, &QPushButton::clicked, this, &BirthdayAnswerCard::startCounting);
+}
+
+void BirthdayAnswerCard::layOut() {
+    sentence_->setFont(scaledFont(font(), 1.2));
+    percentage_->setFont(scaledFont(font(), 3, QFont::DemiBold));
+    percentage_->setWordWrap(false);
+    oneIn_->setFont(scaledFont(font(), 1.3));
+    auto* headline = new QHBoxLayout;
+    headline->setSpacing(2 * gutter);
+    headline->addWidget(percentage_);
+    headline->addWidget(oneIn_, 1);
+
+    progress_->setAccessibleName(tr("Counting"));
+    auto* fractionRow = new QHBoxLayout;
+    fractionRow->addWidget(fraction_, 1);
+    for (QWidget* widget : std::initializer_list<QWidget*>{progress_, cancel_, resume_}) {
+        widget->setMaximumHeight(fontMetrics().height() + 6);
+        fractionRow->addWidget(widget);
+    }
+
+    auto* details = new QGridLayout;
+    body()->addWidget(sentence_);
+    body()->addWidget(error_);
+    body()->addLayout(headline);
+    body()->addLayout(details);
+    body()->setSpacing(2);
+    details->setHorizontalSpacing(gutter);
+    details->setVerticalSpacing(0);
+    details->setColumnStretch(1, 1);
+    details->addWidget(new QLabel(tr("Decimal")), 0, 0);
+    details->addWidget(decimal_, 0, 1);
+    details->addWidget(buttonFor(copyDecimal_), 0, 2);
+    details->addWidget(new QLabel(tr("Fraction")), 1, 0);
+    details->addLayout(fractionRow, 1, 1);
+    details->addWidget(buttonFor(copyFraction_), 1, 2);
+    details->addWidget(new QLabel(tr("Method")), 2, 0);
+    details->addWidget(method_, 2, 1);
+    details->setRowMinimumHeight(2, details->itemAtPosition(1, 2)->sizeHint().height());
+}
+
+QAction* BirthdayAnswerCard::addCopyAction(const QString& text, const QString& whatToCopy) {
+    auto* action = new QAction(text, this);
+    action->setToolTip(action->iconText());
+    action->setIconText(tr("Copy"));
+    connect(action, &QAction::triggered, this, [&whatToCopy] {
+        if (!whatToCopy.isEmpty()) {
+            QGuiApplication::clipboard()->setText(whatToCopy);
+        }
+    });
+    return action;
+}
+
+// The last answer stays up for the moment that the next one takes, so that dragging does not
+// flicker.
+void BirthdayAnswerCard::ask(const std::optional<birthday::Question>& question) {
+    countingJob_.cancel();
+    wholeDecimal_.clear();
+    wholeFraction_.clear();
+    if (!question) {
+        decimalJob_.cancel();
+        showNoAnswer();
+        return;
+    }
+    question_ = *question;
+    decimalJob_.start([asked = question_](const Work&) { return birthday::sharedChance(asked); },
+                      [this](const birthday::Chance& chance) {
+                          decimalMethod_ = chance.method;
+                          showChance(chance);
+                          startCounting();
+                      });
+}
+
+void BirthdayAnswerCard::showChance(const birthday::Chance& chance) {
+    error_->dismiss();
+    sentence_->show();
+    sentence_->setText(BirthdayWording::sharedQuestion(question_));
+    percentage_->setText(BirthdayWording::percentage(chance));
+    oneIn_->setText(BirthdayWording::oneIn(chance));
+    wholeDecimal_ = BirthdayWording::decimal(chance);
+    decimal_->setText(
+        QString(wholeDecimal_).replace('.', QLocale().decimalPoint()).replace(" - ", " − "));
+    copyDecimal_->setEnabled(true);
+}
+
+void BirthdayAnswerCard::showNoAnswer() {
+    error_->dismiss();
+    sentence_->show();
+    sentence_->setText(tr("The answer appears when the question is complete."));
+    percentage_->setText(QStringLiteral("–"));
+    for (QLabel* label : {oneIn_, decimal_, fraction_, method_}) {
+        label->clear();
+    }
+    progress_->hide();
+    cancel_->hide();
+    resume_->hide();
+    copyDecimal_->setEnabled(false);
+    copyFraction_->setEnabled(false);
+}
+
+void BirthdayAnswerCard::startCounting() {
+    resume_->hide();
+    if (!birthday::hasExactChance(question_)) {
+        showNoFraction(tr("Too long to count; the help page gives the limit"));
+        return;
+    }
+    progress_->setValue(0);
+    countingJob_.start(
+        [asked = question_](const Work& work) {
+            const auto [fraction, rounded] = birthday::exactChance(asked, work);
+            return Counted{rounded, QString::fromStdString(numerator(fraction).str()),
+                           QString::fromStdString(denominator(fraction).str())};
+        },
+        [this](const Counted& counted) { showCounted(counted); });
+}
+
+void BirthdayAnswerCard::showCounted(const Counted& counted) {
+    showChance(counted.rounded);
+    wholeFraction_ = counted.numerator + '/' + counted.denominator;
+    QString shown = BirthdayWording::shortened(counted.numerator) + " / " +
+                    BirthdayWording::shortened(counted.denominator);
+    if (shown.contains(u'…')) {
+        shown = tr("%1   (digits: %L2 over %L3)")
+                    .arg(shown)
+                    .arg(counted.numerator.size())
+                    .arg(counted.denominator.size());
+    }
+    fraction_->setText(shown);
+    method_->setText(BirthdayWording::method(counted.rounded.method));
+    copyFraction_->setEnabled(true);
+}
+
+void BirthdayAnswerCard::showNoFraction(const QString& reason) {
+    fraction_->setText(reason);
+    method_->setText(BirthdayWording::method(decimalMethod_));
+    copyFraction_->setEnabled(false);
+}
+
+void BirthdayAnswerCard::showCountingIsSlow(bool slow) {
+    progress_->setVisible(slow);
+    cancel_->setVisible(slow);
+    if (slow) {
+        showNoFraction(tr("Counting…"));
+    }
+}
+
+} // namespace napkin::ui

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "engine/birthday/chance.h"
+#include "ui/common/background_job.h"
+#include "ui/common/look.h"
+
+#include <optional>
+
+class QProgressBar;
+class QPushButton;
+
+namespace napkin::ui {
+
+class ErrorLabel;
+
+/// The chance in words, then as a decimal and, once counted, as an exact fraction.
+class BirthdayAnswerCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit BirthdayAnswerCard(QWidget* parent = nullptr);
+
+    void ask(const std::optional<birthday::Question>& question);
+    QList<QAction*> copyActions() const { return {copyDecimal_, copyFraction_}; }
+
+private:
+    struct Counted {
+        birthday::Chance rounded;
+        QString numerator;
+        QString denominator;
+    };
+
+    void layOut();
+    QAction* addCopyAction(const QString& text, const QString& whatToCopy);
+    void showChance(const birthday::Chance& chance);
+    void showNoAnswer();
+    void startCounting();
+    void showCounted(const Counted& counted);
+    /// Until there is a fraction, the decimal's own method is the one that answered.
+    void showNoFraction(const QString& reason);
+    void showCountingIsSlow(bool slow);
+
+    QLabel* sentence_;
+    QLabel* percentage_;
+    QLabel* oneIn_;
+    QLabel* decimal_;
+    QLabel* fraction_;
+    QLabel* method_;
+    QProgressBar* progress_;
+    QPushButton* cancel_;
+    QPushButton* resume_;
+    ErrorLabel* error_;
+    QString wholeDecimal_;
+    QString wholeFraction_;
+    QAction* copyDecimal_;
+    QAction* copyFraction_;
+
+    birthday::Question question_;
+    birthday::Method decimalMethod_ = birthday::Method::Pigeonhole;
+    BackgroundJob decimalJob_;
+    BackgroundJob countingJob_;
+};
+
+} // namespace napkin::ui
