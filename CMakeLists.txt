@@ -16,9 +16,10 @@ include(NapkinTargets)
 add_subdirectory(engine)
 
 if(NOT NAPKIN_ENGINE_ONLY)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg SvgWidgets LinguistTools)
     add_subdirectory(ui)
     add_subdirectory(app)
+    add_subdirectory(packaging)
 endif()
 
 if(NAPKIN_TESTS)

@@ -6,9 +6,15 @@ add_subdirectory(sprouts)
 add_subdirectory(birthday)
 
 napkin_ui_library(napkin_ui
-    SOURCES main_window.cpp
+    SOURCES help_dialog.cpp main_window.cpp settings_file.cpp translations.cpp
     USES
         napkin_ui_common
         napkin_ui_dice
         napkin_ui_sprouts
 )
+target_link_libraries(napkin_ui PRIVATE Qt6::SvgWidgets)
+
+set(resources "${PROJECT_SOURCE_DIR}/resources")
+set(pictures icons/napkin.svg help/birthday.svg help/dice.svg help/sprouts.svg)
+list(TRANSFORM pictures PREPEND "${resources}/")
+qt_add_resources(napkin_ui pictures PREFIX / BASE "${resources}" FILES ${pictures})

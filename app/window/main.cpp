@@ -1,14 +1,28 @@
 #include "ui/main_window.h"
+#include "ui/translations.h"
 
 #include <QApplication>
+#include <QCommandLineParser>
 
 int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
+    QApplication application(argc, argv);
     QApplication::setOrganizationName("Napkin");
     QApplication::setApplicationName("Napkin");
     QApplication::setApplicationVersion(NAPKIN_VERSION);
+    QApplication::setDesktopFileName("org.napkin.Napkin");
+    napkin::ui::installTranslations(application, QLocale());
+
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument(
+        "GAME", QApplication::translate("main", "A game of Sprouts to open."), "[GAME.sprouts]");
+    parser.process(application);
 
     napkin::ui::MainWindow window;
+    if (!parser.positionalArguments().isEmpty()) {
+        window.openGame(parser.positionalArguments().constFirst());
+    }
     window.show();
     return QApplication::exec();
 }

@@ -8,6 +8,10 @@ Error::Error(ErrorKind kind, std::vector<std::string> values, std::optional<Plac
     : std::runtime_error(fillIn(kind.wording(), values)), kind_(kind), values_(std::move(values)),
       place_(place) {}
 
+Error::Error(ErrorKind kind, std::vector<std::string> values, const Error& cause)
+    : std::runtime_error(fillIn(kind.wording(), values) + ' ' + cause.what()), kind_(kind),
+      values_(std::move(values)), cause_(std::make_shared<Error>(cause)) {}
+
 std::string fillIn(std::string_view wording, const std::vector<std::string>& values) {
     std::string message;
     for (std::size_t i = 0; i < wording.size(); ++i) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -37,16 +38,20 @@ class Error : public std::runtime_error {
 public:
     explicit Error(ErrorKind kind, std::vector<std::string> values = {},
                    std::optional<Place> place = {});
+    /// The cause's message follows this one's.
+    Error(ErrorKind kind, std::vector<std::string> values, const Error& cause);
 
     std::string_view code() const { return kind_.code(); }
     ErrorKind kind() const { return kind_; }
     const std::vector<std::string>& values() const { return values_; }
     std::optional<Place> place() const { return place_; }
+    const Error* cause() const { return cause_.get(); }
 
 private:
     ErrorKind kind_;
     std::vector<std::string> values_;
     std::optional<Place> place_;
+    std::shared_ptr<const Error> cause_;
 };
 
 /// Replaces %1 to %9 in one pass, so that a value is never read as a marker.

@@ -43,7 +43,8 @@ void underline(QLineEdit& field, Place place) {
 QString translated(const Error& error) {
     const QString wording =
         QCoreApplication::translate(error.kind().code(), error.kind().wording());
-    return QString::fromStdString(fillIn(wording.toStdString(), error.values()));
+    const QString message = QString::fromStdString(fillIn(wording.toStdString(), error.values()));
+    return error.cause() ? message + ' ' + translated(*error.cause()) : message;
 }
 
 ErrorLabel::ErrorLabel(QWidget* parent) : QLabel(parent) {

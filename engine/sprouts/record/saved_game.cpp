@@ -22,7 +22,7 @@ constexpr auto badValue = ErrorKind(
     "sprouts.file-value", "The file is damaged: “%1” is missing or has an impossible value.");
 constexpr auto tooManyPoints =
     ErrorKind("sprouts.file-points", "A saved drawing may have at most %1 points.");
-constexpr auto illegalInFile = ErrorKind("sprouts.file-move", "Move %1 in the file is illegal. %2");
+constexpr auto illegalInFile = ErrorKind("sprouts.file-move", "Move %1 in the file is illegal.");
 
 constexpr auto formatName = "napkin-sprouts";
 constexpr std::int64_t formatVersion = 1;
@@ -107,8 +107,7 @@ public:
             try {
                 sheet = sheet.with(drawn);
             } catch (const Error& cause) {
-                throw Error(illegalInFile,
-                            {std::to_string(sheet.moves().size() + 1), cause.what()});
+                throw Error(illegalInFile, {std::to_string(sheet.moves().size() + 1)}, cause);
             }
         }
         return sheet;
