@@ -4,6 +4,7 @@
 #include "ui/common/save_file.h"
 
 #include <QDateTime>
+#include <QScopedValueRollback>
 #include <QStandardPaths>
 
 namespace napkin::ui {
@@ -72,6 +73,7 @@ void Autosave::restore() {
     if (QFile::exists(path_)) {
         reading_.start([path = path_](const Work& work) { return readGameFile(path, work); },
                        [this](SavedGame saved) {
+                           const QScopedValueRollback during(restoring_, true);
                            match_.start(std::move(saved.game), Seats::named(saved.players));
                        });
     }
@@ -88,7 +90,7 @@ void Autosave::keepBeforeReplacing() {
     const bool worthKeeping = reading_.isRunning() || !match_.game().latest().moves().empty();
     reading_.cancel();
     if (worthKeeping && QFile::exists(path_)) {
-        const QString replaced = QString(path_).replace(path_.size() - 8, 8, "-replaced.sprouts");
+        const QString replaced = folder_.filePath("replaced-in-" + QFileInfo(path_).fileName());
         QFile::remove(replaced);
         QFile::copy(path_, replaced);
     }

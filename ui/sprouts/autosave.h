@@ -22,6 +22,10 @@ public:
     /// Games kept unasked: the one that this window last replaced, and those of other windows.
     QFileInfoList otherGames() const;
 
+    /// True while the match is being started with the game that was kept.
+    bool isRestoring() const { return restoring_; }
+    bool owns(const QString& path) const { return QFileInfo(path).dir() == folder_; }
+
 signals:
     void troubled(const QString& message);
 
@@ -35,6 +39,7 @@ private:
     QDir folder_;
     QString path_;
     std::unique_ptr<QLockFile> lock_;
+    bool restoring_ = false;
     bool unsaved_ = false;
     QTimer quiet_;
     BackgroundJob reading_;

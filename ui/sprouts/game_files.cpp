@@ -31,7 +31,9 @@ GameFiles::GameFiles(Match& match, QWidget* window)
     connect(&autosave_, &Autosave::troubled, this, &GameFiles::troubled);
     connect(&match, &Match::aboutToStart, this, [this] {
         path_.clear();
-        loading_.cancel();
+        if (!autosave_.isRestoring()) {
+            loading_.cancel();
+        }
     });
     connect(&loading_, &BackgroundJob::progressed, this, [this](double share) {
         emit said(tr("Drawing the game… %L1%").arg(qRound(100 * share)));
@@ -111,6 +113,9 @@ void GameFiles::exportAs(const QString& name, const QString& filter,
 }
 
 void GameFiles::remember(const QString& path) {
+    if (autosave_.owns(path)) {
+        return;
+    }
     path_ = QFileInfo(path).absoluteFilePath();
     QSettings settings;
     QStringList paths = settings.value(recentKey).toStringList();

@@ -43,6 +43,17 @@ private slots:
         QTRY_COMPARE(two.record(), "4- 1(5)1");
     }
 
+    void aFileNamedAtTheStartReplacesTheKeptGame() {
+        const QTemporaryDir folder;
+        ui::writeGameFile(folder.filePath("named.sprouts"), {drawRecord("9+ 1(10)2 3(11)4")});
+        SproutsTable().start("2+ 1(3)2");
+        SproutsTable table;
+        table.tab.open(folder.filePath("named.sprouts"));
+        QTRY_COMPARE(table.record(), "9+ 1(10)2 3(11)4");
+        const QString replaced = test::keptGames().filePath("replaced-in-window-1.sprouts");
+        QCOMPARE(writeRecord(ui::readGameFile(replaced, {}).game.current()), "2+ 1(3)2");
+    }
+
     void aDamagedGameInProgressIsSetAside() {
         test::keptGames().mkpath(".");
         ui::saveFile(test::keptGames().filePath("window-1.sprouts"), "{\"format\": ");
