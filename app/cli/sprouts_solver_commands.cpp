@@ -21,7 +21,8 @@ Work reportingSlowSearch() {
     return {.onProgress = [interval, due = Clock::now() + interval](double share) mutable {
         if (Clock::now() >= due) {
             due = Clock::now() + interval;
-            std::cerr << "searching, about " << static_cast<int>(share * 100) << "% done\n";
+            std::cerr << "searching: " << static_cast<int>(share * 100)
+                      << "% of the moves in the main line are settled\n";
         }
     }};
 }

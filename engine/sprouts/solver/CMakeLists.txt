@@ -14,6 +14,7 @@ napkin_library(napkin_sprouts_solver
         player.cpp
         solver.cpp
         detail/analyst.cpp
+        detail/arena.cpp
         detail/board_land.cpp
         detail/book_checker.cpp
         detail/book_writer.cpp
@@ -25,9 +26,11 @@ napkin_library(napkin_sprouts_solver
         detail/expander.cpp
         detail/game.cpp
         detail/graph.cpp
+        detail/land_mover.cpp
         detail/misere_game.cpp
         detail/misere_part.cpp
         detail/normal_game.cpp
+        detail/model.cpp
         detail/notation_reader.cpp
         detail/notation_writer.cpp
         detail/proof_book.cpp

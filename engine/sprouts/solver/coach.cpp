@@ -11,8 +11,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto timeForVerdict = 1500ms;
-constexpr auto timeForHint = 300ms;
+constexpr auto timeForVerdict = 1400ms;
+constexpr auto timeForHint = 500ms;
 constexpr auto timeForNimbers = 700ms;
 constexpr auto timeToReviewMove = 1000ms;
 /// Earlier positions are harder still, so after these the review only consults what is proven.
@@ -66,12 +66,8 @@ Advice advise(const Board& board, Pace pace, const Work& work) {
     const detail::Analysis analysis = analyst.analyse(board, random, forVerdict, quietly);
     advice.winner = winnerOf(board, analysis);
     work.report(0.6);
-    if (analysis.winning.empty()) {
-        detail::Budget forHint = detail::budgetOf(pace, timeForHint);
-        advice.hint = {analysis.moves[analyst.trickiestMove(analysis, forHint, quietly)]};
-    } else {
-        advice.hint = {analysis.moves[analysis.winning.front()], true};
-    }
+    detail::Budget forHint = detail::budgetOf(pace, timeForHint);
+    advice.hint = analyst.bestMove(analysis, forHint, quietly);
     work.report(0.7);
     if (board.variant() == Variant::Normal) {
         findNimbers(board, advice.lands, analyst.prover(), pace, quietly);
@@ -102,7 +98,8 @@ std::vector<Remark> review(const Board& start, std::span<const Move> moves, Pace
         detail::Budget budget = detail::budgetToSolve(
             board, pace, failures < mostFailuresInReview ? timeToReviewMove : 0ms);
         const detail::Analysis analysis = analyst.analyse(board, random, budget, {work.stop});
-        const std::optional<Side> winner = winnerOf(board, analysis);
+        const std::optional<Side> winner =
+            winnerAfter == board.toMove() ? winnerAfter : winnerOf(board, analysis);
         failures += winner ? 0 : 1;
         if (index < moves.size()) {
             remarks[index] = {winner, winnerAfter, std::nullopt};

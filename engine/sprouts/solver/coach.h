@@ -36,7 +36,7 @@ struct Remark {
 };
 
 /// A remark for each of the moves, which are played from `start`. Each position gets about a second
-/// at most, and the review about fifteen.
+/// at most, and after eight that stay open the earlier ones get none.
 std::vector<Remark> review(const Board& start, std::span<const Move> moves,
                            Pace pace = Pace::Repeatable, const Work& work = {});
 

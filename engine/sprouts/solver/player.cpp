@@ -14,8 +14,8 @@ using namespace std::chrono_literals;
 constexpr auto nothingToChoose = ErrorKind("player.game-over", "The game is over.");
 
 // A move takes under three seconds, with time to spare for listing the moves.
-constexpr auto timeToFindWin = 1900ms;
-constexpr auto timeToSetTrap = 400ms;
+constexpr auto timeToFindWin = 1800ms;
+constexpr auto timeToGuess = 700ms;
 constexpr auto timeToPonder = 9500ms;
 
 /// The most lives in play with which a level still sees the end.
@@ -66,11 +66,8 @@ Choice Player::choosePerfectly(const Board& board, const Work& work) {
     detail::Budget toWin = detail::budgetToSolve(board, pace_, timeToFindWin);
     detail::Analyst& analyst = analystFor(board);
     const detail::Analysis analysis = analyst.analyse(board, random_, toWin, work);
-    if (!analysis.winning.empty()) {
-        return {analysis.moves[analysis.winning.front()], true};
-    }
-    detail::Budget toTrap = detail::budgetOf(pace_, timeToSetTrap);
-    return {analysis.moves[analyst.trickiestMove(analysis, toTrap, work)]};
+    detail::Budget toGuess = detail::budgetOf(pace_, timeToGuess);
+    return analyst.bestMove(analysis, toGuess, work);
 }
 
 void Player::ponder(const Board& board, const Work& work) {

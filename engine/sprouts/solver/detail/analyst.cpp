@@ -1,7 +1,9 @@
 #include "engine/sprouts/solver/detail/analyst.h"
 
+#include "engine/sprouts/solver/detail/model.h"
+
 #include <algorithm>
-#include <numeric>
+#include <map>
 #include <set>
 
 namespace napkin::sprouts::detail {
@@ -9,7 +11,8 @@ namespace {
 
 constexpr std::size_t restingBytes = std::size_t{8} << 20U;
 /// Weighing a move takes a search of every reply, so only this many are weighed.
-constexpr std::size_t mostMovesWeighed = 48;
+constexpr std::size_t mostMovesWeighed = 64;
+constexpr std::size_t mostMovesModelled = 2'000;
 constexpr std::size_t mostRepliesWeighed = 2'000;
 
 } // namespace
@@ -58,22 +61,55 @@ std::vector<std::size_t> Analyst::winningMoves(const Analysis& analysis, const W
     return byBook.empty() ? bySearch : byBook;
 }
 
-std::size_t Analyst::trickiestMove(const Analysis& analysis, Budget& budget, const Work& work) {
-    std::vector<std::size_t> moves(analysis.moves.size());
-    std::iota(moves.begin(), moves.end(), 0);
-    const auto mayWin = [&](std::size_t move) {
-        work.throwIfStopped();
-        return prover_.knownOutcome(analysis.sums[move]) != Outcome::Win;
-    };
-    if (analysis.outcome != Outcome::Loss && std::ranges::any_of(moves, mayWin)) {
-        std::erase_if(moves, std::not_fn(mayWin));
+Choice Analyst::bestMove(const Analysis& analysis, Budget& budget, const Work& work) {
+    if (!analysis.winning.empty()) {
+        return {analysis.moves[analysis.winning.front()], true};
     }
-    moves.resize(std::min(moves.size(), mostMovesWeighed));
+    const std::optional<std::size_t> hopeful =
+        analysis.outcome ? std::nullopt : likeliestWin(analysis, budget, work);
+    return {analysis.moves[hopeful ? *hopeful : trickiestMove(analysis, budget, work)]};
+}
 
+/// A move that wins on the model of the board, or else the simplest that is not proven to lose:
+/// the sooner the game can be solved, the sooner a mistake is punished.
+std::optional<std::size_t> Analyst::likeliestWin(const Analysis& analysis, Budget& budget,
+                                                 const Work& work) {
+    std::multimap<float, std::size_t> simplestFirst;
+    for (std::size_t move = 0; move < analysis.moves.size(); ++move) {
+        work.throwIfStopped();
+        if (prover_.knownOutcome(analysis.sums[move]) != Outcome::Win) {
+            float difficulty = 0;
+            for (const Key part : analysis.sums[move].parts()) {
+                difficulty += prover_.game().difficultyOf(part);
+            }
+            simplestFirst.emplace(difficulty, move);
+        }
+    }
+    std::vector<std::size_t> moves;
+    std::vector<Sum> models;
+    for (const auto& [difficulty, move] : simplestFirst) {
+        if (moves.size() == mostMovesModelled || (!moves.empty() && budget.isSpent())) {
+            break;
+        }
+        moves.push_back(move);
+        models.push_back(prover_.sumOf(modelOf(analysis.lands[move], *mover_), work));
+    }
+    prover_.searchOptions(models, budget, {work.stop});
+    const auto winner = std::ranges::find(
+        models, Outcome::Loss, [&](const Sum& model) { return prover_.knownOutcome(model); });
+    if (winner != models.end()) {
+        return moves[static_cast<std::size_t>(winner - models.begin())];
+    }
+    return moves.empty() ? std::nullopt : std::optional(moves.front());
+}
+
+/// The move that leaves the opponent the most ways to go wrong.
+std::size_t Analyst::trickiestMove(const Analysis& analysis, Budget& budget, const Work& work) {
+    const std::size_t weighed = std::min(analysis.moves.size(), mostMovesWeighed);
     std::vector<std::vector<Sum>> replies;
     std::vector<Sum> allReplies;
-    while (replies.size() < moves.size() && (replies.empty() || !budget.isSpent())) {
-        replies.push_back(repliesTo(analysis.lands[moves[replies.size()]], budget, work));
+    while (replies.size() < weighed && (replies.empty() || !budget.isSpent())) {
+        replies.push_back(repliesTo(analysis.lands[replies.size()], budget, work));
         allReplies.insert(allReplies.end(), replies.back().begin(), replies.back().end());
     }
     classify(allReplies, budget, work);
@@ -88,12 +124,13 @@ std::size_t Analyst::trickiestMove(const Analysis& analysis, Budget& budget, con
             score += (outcome != Outcome::Loss ? 1 : 0) + (outcome == Outcome::Win ? 1 : 0);
         }
     }
-    return moves[static_cast<std::size_t>(std::ranges::max_element(scores) - scores.begin())];
+    return static_cast<std::size_t>(std::ranges::max_element(scores) - scores.begin());
 }
 
 void Analyst::classify(std::span<const Sum> sums, Budget& budget, const Work& work) {
+    constexpr std::int64_t largestSlice = 1 << 24;
     bool anyOpen = true;
-    for (std::int64_t slice = 1024; anyOpen; slice *= 4) {
+    for (std::int64_t slice = 1024; anyOpen; slice = std::min(slice * 4, largestSlice)) {
         anyOpen = false;
         for (const Sum& sum : sums) {
             work.throwIfStopped();
@@ -101,10 +138,10 @@ void Analyst::classify(std::span<const Sum> sums, Budget& budget, const Work& wo
                 return;
             }
             if (!prover_.knownOutcome(sum)) {
-                const std::int64_t steps = std::min(slice, budget.steps);
+                const std::int64_t steps = std::min(slice, budget.steps.value_or(slice));
                 Budget share{steps, budget.deadline};
                 anyOpen |= !prover_.searchOutcome(sum, share, {work.stop});
-                budget.steps -= steps - share.steps;
+                budget.spend(steps - *share.steps);
             }
         }
     }
@@ -120,7 +157,7 @@ std::vector<Sum> Analyst::repliesTo(const Sum& lands, Budget& budget, const Work
         std::size_t tried = 0;
         mover_->forEachChild(lands[moved], [&](Sum after) {
             work.throwIfStopped();
-            --budget.steps;
+            budget.spend(1);
             for (std::size_t other = 0; other < lands.size(); ++other) {
                 if (other != moved) {
                     after.add(lands[other]);

@@ -3,6 +3,7 @@
 #include "engine/common/random.h"
 #include "engine/sprouts/solver/detail/candidates.h"
 #include "engine/sprouts/solver/detail/prover.h"
+#include "engine/sprouts/solver/player.h"
 
 namespace napkin::sprouts::detail {
 
@@ -29,9 +30,8 @@ public:
     /// Lists the moves in an order drawn from `random`, so that games vary.
     Analysis analyse(const Board& board, Random& random, Budget& budget, const Work& work);
 
-    /// The index of the move that leaves the opponent the most ways to go wrong. A move that is
-    /// not proven to lose goes before all that are.
-    std::size_t trickiestMove(const Analysis& analysis, Budget& budget, const Work& work);
+    /// A proven win if there is one. The budget is for choosing among the other moves.
+    Choice bestMove(const Analysis& analysis, Budget& budget, const Work& work);
 
     /// Tries to prove each sum, the easy ones first.
     void classify(std::span<const Sum> sums, Budget& budget, const Work& work);
@@ -41,6 +41,9 @@ public:
 
 private:
     std::vector<std::size_t> winningMoves(const Analysis& analysis, const Work& work);
+    std::optional<std::size_t> likeliestWin(const Analysis& analysis, Budget& budget,
+                                            const Work& work);
+    std::size_t trickiestMove(const Analysis& analysis, Budget& budget, const Work& work);
     std::vector<Sum> repliesTo(const Sum& lands, Budget& budget, const Work& work);
 
     Variant variant_;

@@ -2,21 +2,30 @@
 
 #include <chrono>
 #include <cstdint>
-#include <limits>
+#include <optional>
 
 namespace napkin::sprouts::detail {
 
-/// How much may still be searched. A step is about the work of making one move, so a budget of
-/// steps alone is spent the same way on every machine.
+/// How much may still be searched; by default there is no limit. A step is about the work of
+/// making one move, so a budget of steps alone is spent the same way on every run.
 struct Budget {
     using Clock = std::chrono::steady_clock;
 
-    std::int64_t steps = std::numeric_limits<std::int64_t>::max();
-    Clock::time_point deadline = Clock::time_point::max();
+    std::optional<std::int64_t> steps{};
+    std::optional<Clock::time_point> deadline{};
 
     static Budget lasting(Clock::duration time) { return {.deadline = Clock::now() + time}; }
 
-    bool isSpent() const { return steps <= 0 || Clock::now() >= deadline; }
+    bool isUnlimited() const { return !steps && !deadline; }
+    bool isSpent() const {
+        return (steps && *steps <= 0) || (deadline && Clock::now() >= *deadline);
+    }
+
+    void spend(std::int64_t count) {
+        if (steps) {
+            *steps -= count;
+        }
+    }
 };
 
 } // namespace napkin::sprouts::detail

@@ -11,7 +11,7 @@ class Expander {
 public:
     /// `book` may be null.
     Expander(Game& game, Graph& graph, const ProofBook* book)
-        : game_(game), graph_(graph), book_(book), arena_(graph) {}
+        : game_(game), graph_(graph), book_(book), arena_(graph.newArena()) {}
 
     /// The part's node, if the graph or the book has one.
     Node* find(Key part);
@@ -41,7 +41,7 @@ private:
     Game& game_;
     Graph& graph_;
     const ProofBook* book_;
-    Graph::Arena arena_;
+    Arena arena_;
     std::vector<Draft> drafts_;
     /// Null where the graph has no node yet. The keys of those are in `newParts_`.
     std::vector<Node*> openParts_;

@@ -6,8 +6,6 @@
 namespace napkin::sprouts::detail {
 namespace {
 
-constexpr std::size_t blockSize = std::size_t{256} << 10U;
-
 /// 0 for a node that was never searched. A value is worth more than work in progress.
 std::size_t worthOf(const Node& node) {
     const std::size_t effort = std::bit_width(node.effort.load());
@@ -16,20 +14,22 @@ std::size_t worthOf(const Node& node) {
 
 } // namespace
 
-void* Graph::Arena::allocateBytes(std::size_t size) {
-    size = (size + alignof(Node) - 1) / alignof(Node) * alignof(Node);
-    if (size > free_.size()) {
-        free_ = graph_->newBlock(size);
+Graph::Graph() {
+    for (Shard& shard : shards_) {
+        resize(shard, 8);
     }
-    return std::exchange(free_, free_.subspan(size)).data();
 }
 
-std::span<std::byte> Graph::newBlock(std::size_t leastSize) {
-    const std::size_t size = std::max(leastSize, blockSize);
-    bytes_ += size;
-    const std::scoped_lock lock(blockMutex_);
-    // NOLINTNEXTLINE(modernize-avoid-c-arrays)
-    return {blocks_.emplace_back(std::make_unique_for_overwrite<std::byte[]>(size)).get(), size};
+void Graph::resize(Shard& shard, std::size_t size) {
+    auto* const table = reinterpret_cast<Slot*>(pool_.take(size * sizeof(Slot)).data());
+    std::uninitialized_value_construct_n(table, size);
+    const std::span<Slot> old = std::exchange(shard.table, {table, size});
+    for (const Slot& slot : old) {
+        if (slot.node != nullptr) {
+            shard.slotFor({}, slot.hash) = slot;
+        }
+    }
+    pool_.giveBack(std::as_writable_bytes(old));
 }
 
 Graph::Slot& Graph::Shard::slotFor(Key key, std::size_t hash) {
@@ -65,13 +65,7 @@ Node& Graph::add(Node& node) {
     }
     slot = {&node, hash};
     if (++shard.used * 4 > shard.table.size() * 3) {
-        bytes_ += shard.table.size() * sizeof(Slot);
-        for (const Slot& old :
-             std::exchange(shard.table, std::vector<Slot>(shard.table.size() * 2))) {
-            if (old.node != nullptr) {
-                shard.slotFor({}, old.hash) = old;
-            }
-        }
+        resize(shard, shard.table.size() * 2);
     }
     return node;
 }
@@ -110,7 +104,7 @@ void Graph::copyBestTo(Graph& other, std::size_t mostBytes, const Work& work) co
         mostBytes -= bytesByWorth[worth];
     }
 
-    Arena arena(other);
+    Arena arena = other.newArena();
     const auto copyIfRoom = [&](const Node& node) {
         std::size_t& room = bytesByWorth[worthOf(node)];
         if (room < sizeOf(node)) {
@@ -131,16 +125,6 @@ void Graph::copyBestTo(Graph& other, std::size_t mostBytes, const Work& work) co
         other.add(copy);
     };
     forEachNode(copyIfRoom, work);
-}
-
-void Graph::dismantle(const Work& work) {
-    for (Shard& shard : shards_) {
-        work.throwIfStopped();
-        shard.table = std::vector<Slot>();
-    }
-    for (; !blocks_.empty(); blocks_.pop_back()) {
-        work.throwIfStopped();
-    }
 }
 
 } // namespace napkin::sprouts::detail

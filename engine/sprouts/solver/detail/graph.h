@@ -1,10 +1,7 @@
 #pragma once
 
-#include "engine/common/work.h"
+#include "engine/sprouts/solver/detail/arena.h"
 #include "engine/sprouts/solver/detail/node.h"
-
-#include <memory>
-#include <mutex>
 
 namespace napkin::sprouts::detail {
 
@@ -12,24 +9,9 @@ namespace napkin::sprouts::detail {
 /// Threads may find, add and allocate at the same time.
 class Graph {
 public:
-    /// One thread's supply of memory, which lasts as long as the graph.
-    class Arena {
-    public:
-        explicit Arena(Graph& graph) : graph_(&graph) {}
+    Graph();
 
-        /// Leaves the items to be constructed.
-        template <class Item>
-        Item* allocate(std::size_t count = 1) {
-            // NOLINTNEXTLINE(bugprone-sizeof-expression): an item may be a pointer
-            return static_cast<Item*>(allocateBytes(count * sizeof(Item)));
-        }
-
-        void* allocateBytes(std::size_t size);
-
-    private:
-        Graph* graph_;
-        std::span<std::byte> free_;
-    };
+    Arena newArena() { return Arena(pool_); }
 
     Node* find(Key key);
     /// Makes a node that `add` can publish once it is filled in.
@@ -39,12 +21,12 @@ public:
 
     static Couple& coupleOf(Node& node, Heap heap, Costs ifNew, Arena& arena);
 
-    std::size_t bytes() const { return bytes_; }
+    std::size_t bytes() const { return pool_.bytes(); }
 
     /// Copies the knowledge that cost most to gain, up to a size, but no options.
     void copyBestTo(Graph& other, std::size_t mostBytes, const Work& work) const;
-    /// Frees the memory bit by bit, since all at once takes too long to wait for.
-    void dismantle(const Work& work);
+    /// Frees the memory in a way that can be stopped. Nothing else may follow.
+    void dismantle(const Work& work) { pool_.release(work); }
 
 private:
     struct Slot {
@@ -54,20 +36,18 @@ private:
     /// An open hash table. Having many keeps threads apart and each growth short.
     struct alignas(64) Shard {
         std::mutex mutex;
-        std::vector<Slot> table = std::vector<Slot>(8);
+        std::span<Slot> table;
         std::size_t used = 0;
 
         Slot& slotFor(Key key, std::size_t hash);
     };
-    static constexpr std::size_t shardCount = 1024;
+    static constexpr std::size_t shardCount = 512;
 
-    std::span<std::byte> newBlock(std::size_t leastSize);
+    void resize(Shard& shard, std::size_t size);
     void forEachNode(const std::function<void(const Node&)>& visit, const Work& work) const;
 
+    BlockPool pool_;
     std::array<Shard, shardCount> shards_;
-    std::mutex blockMutex_;
-    std::vector<std::unique_ptr<std::byte[]>> blocks_; // NOLINT(modernize-avoid-c-arrays)
-    std::atomic<std::size_t> bytes_{0};
 };
 
 } // namespace napkin::sprouts::detail

@@ -102,12 +102,17 @@ bool Prover::isLostByBook(const Sum& sum) {
 
 std::optional<Outcome> Prover::searchOptions(std::span<const Sum> options, Budget& budget,
                                              const Work& work) {
+    double progress = 0;
+    const Work steady{work.stop, [&](double share) {
+                          progress = std::max(progress, share);
+                          work.report(progress);
+                      }};
     for (;;) {
         work.throwIfStopped();
         if (isFull() || retiredGraph_) {
             shrinkTo(memoryBytes_ / 6, work);
         }
-        const std::optional<Outcome> outcome = searchUntilFull(options, budget, work);
+        const std::optional<Outcome> outcome = searchUntilFull(options, budget, steady);
         if (outcome || budget.isSpent()) {
             return outcome;
         }
@@ -152,11 +157,10 @@ std::optional<Outcome> Prover::searchUntilFull(std::span<const Sum> options, Bud
     Heartbeat heartbeat = [&] { work.throwIfStopped(); };
     expanders_.front().expandTo(root, options, heartbeat);
     ProofSearch search(expanders_.front(), heartbeat);
-    double progress = 0;
     heartbeat = heartbeatOf([&] {
         work.throwIfStopped();
         steps += beatsPerCheck;
-        budget.steps -= beatsPerCheck;
+        budget.spend(beatsPerCheck);
         if (budget.isSpent() || isFull()) {
             throw Recalled();
         }
@@ -164,13 +168,18 @@ std::optional<Outcome> Prover::searchUntilFull(std::span<const Sum> options, Bud
             helpers.start(std::span(expanders_).subspan(1), root);
         }
         if (steps % stepsPerReport == 0) {
-            progress = std::max(progress, search.progress());
-            work.report(progress);
+            work.report(search.progress());
         }
     });
     try {
         search.settle(root);
     } catch (const Recalled&) {
+        return std::nullopt;
+    } catch (const TooManyMoves&) {
+        if (budget.isUnlimited()) {
+            throw;
+        }
+        budget.steps = 0;
         return std::nullopt;
     }
     return root.isWonBeside(0) ? Outcome::Win : Outcome::Loss;

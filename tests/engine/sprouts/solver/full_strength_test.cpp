@@ -8,6 +8,28 @@
 using namespace napkin;
 using namespace napkin::sprouts;
 
+namespace {
+
+/// Plays the winning side from the book against random replies, until no part is left to look up.
+bool staysInTheBook(Board board, detail::Analyst& analyst, Random& random) {
+    const std::optional<Side> winner = provenWinner(board.startingSpots(), board.variant());
+    while (!analyst.prover().sumOf(detail::canonicalLandsOf(board), {}).empty()) {
+        detail::Budget nothing{0};
+        const detail::Analysis analysis = analyst.analyse(board, random, nothing, {});
+        if (board.toMove() != winner) {
+            board = board.after(random.pick(analysis.moves));
+        } else if (!analysis.winning.empty() &&
+                   analyst.prover().isLostByBook(analysis.sums[analysis.winning.front()])) {
+            board = board.after(analysis.moves[analysis.winning.front()]);
+        } else {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
 class FullStrengthTest : public QObject {
     Q_OBJECT
 
@@ -48,21 +70,13 @@ private slots:
         }
     }
 
-    void theBookAnswersEveryReplyInNormalPlayWithoutSearch() {
+    void theBookAnswersEveryReplyWithoutSearch() {
         Random random(11);
-        detail::Analyst analyst(Variant::Normal, true, 1);
-        for (std::size_t spots = 1; provenWinner(spots, Variant::Normal); ++spots) {
-            for (int game = 0; game < 5; ++game) {
-                for (Board board(spots); !board.isOver();) {
-                    detail::Budget nothing{0};
-                    const detail::Analysis analysis = analyst.analyse(board, random, nothing, {});
-                    if (board.toMove() == provenWinner(spots, Variant::Normal)) {
-                        QVERIFY(!analysis.winning.empty());
-                        QVERIFY(analyst.prover().isLostByBook(analysis.sums[analysis.winning[0]]));
-                        board = board.after(analysis.moves[analysis.winning[0]]);
-                    } else {
-                        board = board.after(random.pick(analysis.moves));
-                    }
+        for (const Variant variant : {Variant::Normal, Variant::Misere}) {
+            detail::Analyst analyst(variant, true, 1);
+            for (std::size_t spots = 1; provenWinner(spots, variant); ++spots) {
+                for (int game = 0; game < 10; ++game) {
+                    QVERIFY(staysInTheBook(Board(spots, variant), analyst, random));
                 }
             }
         }
@@ -87,9 +101,9 @@ private slots:
     }
 
     void beyondItsReachTheCoachSaysSo() {
-        const Board board = Board(32).after({0, {0}, {1}});
+        const Board board = Board(32, Variant::Misere).after({0, {0}, {1}});
         const Advice advice = advise(board);
-        QVERIFY(!advice.winner && !advice.lands.at(0).nimber);
+        QVERIFY(!advice.winner);
         QVERIFY(board.allows(advice.hint->move) && !advice.hint->provenWin);
     }
 };

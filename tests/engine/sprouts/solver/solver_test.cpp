@@ -2,6 +2,7 @@
 #include "engine/sprouts/solver/detail/prover.h"
 #include "engine/sprouts/solver/solver.h"
 #include "tests/engine/sprouts/solver/truth.h"
+#include "tests/support/refusal.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
 
@@ -59,6 +60,11 @@ private slots:
 
     void equalLandsCancelHoweverLarge() {
         QCOMPARE(Solver({.useBook = false}).nimber("0*30+0*30+1"), 1);
+    }
+
+    void refusesALandWithTooManyMoves() {
+        const char* wide = "0*9.2.1.12.11.122.112.111.222.2222.1222.1122.1212.1112.1111";
+        QCOMPARE(test::refusalOf([&] { Solver().normalOutcome(wide); }), "position.too-many-moves");
     }
 
     void provesWithLessMemoryThanItsSearchNeeds() {

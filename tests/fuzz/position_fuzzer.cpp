@@ -1,0 +1,52 @@
+#include "engine/sprouts/solver/detail/land_mover.h"
+#include "engine/sprouts/solver/detail/notation.h"
+
+#include <cstdlib>
+#include <memory>
+
+namespace {
+
+using namespace napkin::sprouts::detail;
+
+void insist(bool condition) {
+    if (!condition) {
+        std::abort();
+    }
+}
+
+Index livesOfAll(const Sum& lands) {
+    Index lives = 0;
+    for (const Key land : lands.parts()) {
+        lives += livesOf(land);
+    }
+    return lives;
+}
+
+/// A position reads back with its lands and lives, and its first moves each use up a life.
+void checkPosition(const Sum& lands) {
+    const Sum again = readLands(writeLands(lands));
+    insist(again.size() == lands.size() && livesOfAll(again) == livesOfAll(lands));
+    const auto mover = std::make_unique<LandMover>();
+    for (const Key land : lands.parts()) {
+        int moves = 0;
+        mover->forEachChild(land, [&](const Sum& child) {
+            insist(livesOfAll(child) < livesOf(land));
+            return ++moves < 50;
+        });
+        insist(moves > 0);
+    }
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    Sum lands;
+    try {
+        lands = readLands({data, size});
+    } catch (const napkin::Error& error) {
+        const napkin::Place place = error.place().value_or(napkin::Place{});
+        insist(place.offset + place.length <= size);
+    }
+    checkPosition(lands);
+    return 0;
+}
