@@ -7,6 +7,8 @@
 #include <QElapsedTimer>
 #include <QProcess>
 
+#include <sys/resource.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdio>
@@ -14,59 +16,75 @@
 
 namespace {
 
-struct Run {
-    QString answer;
-    double seconds = 0;
+struct Timing {
+    double cpu = 0;
+    double clock = 0;
+    bool right = true;
+
+    void add(const Timing& other, double weight = 1) {
+        cpu += other.cpu * weight;
+        clock += other.clock * weight;
+        right = right && other.right;
+    }
 };
 
-Run runOnce(QStringList command, const std::string& position) {
+double cpuSecondsOfChildren() {
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+/// The row is a position and its result.
+Timing timeCommand(QStringList command, const napkin::test::Row& row) {
+    const double cpuBefore = cpuSecondsOfChildren();
     QElapsedTimer timer;
     timer.start();
     QProcess process;
     const QString program = command.takeFirst();
-    process.start(program, command << QString::fromStdString(position));
+    process.start(program, command << QString::fromStdString(row[0]));
     process.waitForFinished(-1);
-    return {process.readAllStandardOutput().trimmed(),
-            static_cast<double>(timer.nsecsElapsed()) / 1e9};
+    return {cpuSecondsOfChildren() - cpuBefore, static_cast<double>(timer.nsecsElapsed()) / 1e9,
+            process.readAllStandardOutput().trimmed().toStdString() == row[1]};
 }
 
-/// Two threads never search the same way twice, so this is the mean of five runs.
-Run runNapkin(const QString& cli, int threads, const std::string& position) {
-    constexpr int repeats = 5;
-    Run mean;
+Timing timeNapkin(const QString& cli, int threads, int repeats, const napkin::test::Row& row) {
+    const QStringList command{cli,         "sprouts",   "solve",
+                              "--no-book", "--threads", QString::number(threads)};
+    Timing mean;
     for (int repeat = 0; repeat < repeats; ++repeat) {
-        const Run run =
-            runOnce({cli, "sprouts", "solve", "--no-book", "--threads", QString::number(threads)},
-                    position);
-        mean.answer = repeat == 0 || run.answer == mean.answer ? run.answer : "unsteady";
-        mean.seconds += run.seconds / repeats;
+        mean.add(timeCommand(command, row), 1.0 / repeats);
     }
     return mean;
 }
 
-/// Each row is a position and its result. Returns whether every answer was right.
+void printLine(const std::string& title, const std::array<Timing, 3>& timings) {
+    const auto& [peer, one, two] = timings;
+    std::printf("%-26s %10.3f %10.3f %10.3f %10.3f%s\n", title.c_str(), peer.cpu, one.cpu,
+                one.clock, two.clock, peer.right && one.right && two.right ? "" : " WRONG");
+    std::fflush(stdout);
+}
+
+/// Returns whether every answer was right.
 bool compare(const std::vector<napkin::test::Row>& rows, const QString& cli,
              const QStringList& peerCommand) {
-    std::array<double, 3> totals{};
-    bool allRight = true;
-    std::printf("%-28s %9s %9s %9s\n", "seconds", "1 thread", "2 threads", "peer");
+    std::array<Timing, 3> totals;
+    std::printf("%-26s %10s %10s %10s %10s\n", "seconds", "peer, CPU", "1, CPU", "1, clock",
+                "2, clock");
     for (const napkin::test::Row& row : rows) {
-        const QString expected = QString::fromStdString(row[1]);
-        const std::array runs{runNapkin(cli, 1, row[0]), runNapkin(cli, 2, row[0]),
-                              peerCommand.empty() ? Run{expected} : runOnce(peerCommand, row[0])};
-        std::printf("%-28s", row[0].c_str());
-        for (std::size_t column = 0; column < runs.size(); ++column) {
-            totals[column] += runs[column].seconds;
-            allRight = allRight && runs[column].answer == expected;
-            std::printf(" %9.3f%s", runs[column].seconds,
-                        runs[column].answer == expected ? "" : " WRONG");
+        // Two threads never search the same way twice, so they get the mean of five runs.
+        const std::array timings{peerCommand.empty() ? Timing() : timeCommand(peerCommand, row),
+                                 timeNapkin(cli, 1, 1, row), timeNapkin(cli, 2, 5, row)};
+        printLine(row[0], timings);
+        for (std::size_t column = 0; column < timings.size(); ++column) {
+            totals[column].add(timings[column]);
         }
-        std::cout << '\n' << std::flush;
     }
-    const auto [one, two, peer] = totals;
-    std::printf("%-28s %9.3f %9.3f %9.3f\n", "sum", one, two, peer);
-    std::printf("peer / 1 thread: %.1f   1 thread / 2 threads: %.2f\n\n", peer / one, one / two);
-    return allRight;
+    printLine("sum", totals);
+    const auto& [peer, one, two] = totals;
+    std::printf("peer / 1 thread: %.1f   1 thread / 2 threads: %.2f\n\n", peer.cpu / one.cpu,
+                one.clock / two.clock);
+    return std::ranges::all_of(totals, &Timing::right);
 }
 
 } // namespace

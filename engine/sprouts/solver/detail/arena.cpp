@@ -15,11 +15,6 @@ constexpr std::size_t pieceAlignment = 8;
 
 BlockPool::Block BlockPool::take(std::size_t size) {
     const std::scoped_lock lock(mutex_);
-    if (!returned_.empty() && returned_.back().size() >= size) {
-        const Block block = returned_.back();
-        returned_.pop_back();
-        return block;
-    }
     if (size > untouched_.size()) {
         const std::size_t slabSize = std::max(size, slabs_.empty() ? firstSlabSize : laterSlabSize);
         // NOLINTNEXTLINE(modernize-avoid-c-arrays)
@@ -28,13 +23,6 @@ BlockPool::Block BlockPool::take(std::size_t size) {
     }
     bytes_ += size;
     return std::exchange(untouched_, untouched_.subspan(size)).first(size);
-}
-
-void BlockPool::giveBack(Block block) {
-    if (block.size() >= leastArenaBlock) {
-        const std::scoped_lock lock(mutex_);
-        returned_.push_back(block);
-    }
 }
 
 void BlockPool::release(const Work& work) {

@@ -16,9 +16,7 @@ class BlockPool {
 public:
     using Block = std::span<std::byte>;
 
-    /// Returns at least that much.
     Block take(std::size_t size);
-    void giveBack(Block block);
 
     /// How much has been touched.
     std::size_t bytes() const { return bytes_; }
@@ -30,7 +28,6 @@ private:
     std::mutex mutex_;
     std::vector<std::unique_ptr<std::byte[]>> slabs_; // NOLINT(modernize-avoid-c-arrays)
     Block untouched_;
-    std::vector<Block> returned_;
     std::atomic<std::size_t> bytes_{0};
 };
 

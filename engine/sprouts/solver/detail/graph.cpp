@@ -15,37 +15,39 @@ std::size_t worthOf(const Node& node) {
 } // namespace
 
 Graph::Graph() {
-    for (Shard& shard : shards_) {
-        resize(shard, 8);
+    for (std::atomic<const Table*>& table : tables_) {
+        table = newTable(16, {});
     }
 }
 
-void Graph::resize(Shard& shard, std::size_t size) {
-    auto* const table = reinterpret_cast<Slot*>(pool_.take(size * sizeof(Slot)).data());
-    std::uninitialized_value_construct_n(table, size);
-    const std::span<Slot> old = std::exchange(shard.table, {table, size});
+const Graph::Table* Graph::newTable(std::size_t size, Table old) {
+    std::byte* const memory = pool_.take(sizeof(Table) + size * sizeof(Slot)).data();
+    const Table table(reinterpret_cast<Slot*>(memory + sizeof(Table)), size);
+    std::ranges::uninitialized_value_construct(table);
     for (const Slot& slot : old) {
-        if (slot.node != nullptr) {
-            shard.slotFor({}, slot.hash) = slot;
+        if (Node* node = slot.node) {
+            Slot& free = *probe(table, {}, slot.hash).first;
+            free.hash = slot.hash;
+            free.node.store(node, std::memory_order_relaxed);
         }
     }
-    pool_.giveBack(std::as_writable_bytes(old));
+    return new (memory) Table(table);
 }
 
-Graph::Slot& Graph::Shard::slotFor(Key key, std::size_t hash) {
+/// The slot and node of the key, or else an empty slot for it. The hash only saves comparisons.
+std::pair<Graph::Slot*, Node*> Graph::probe(Table table, Key key, std::size_t hash) {
     for (std::size_t at = hash / shardCount;; ++at) {
         Slot& slot = table[at & (table.size() - 1)];
-        if (slot.node == nullptr || (slot.hash == hash && slot.node->key() == key)) {
-            return slot;
+        Node* const node = slot.node;
+        if (node == nullptr || (slot.hash == hash && node->key() == key)) {
+            return {&slot, node};
         }
     }
 }
 
-Node* Graph::find(Key key) {
+Node* Graph::find(Key key) const {
     const std::size_t hash = std::hash<Key>()(key);
-    Shard& shard = shards_[hash % shardCount];
-    const std::scoped_lock lock(shard.mutex);
-    return shard.slotFor(key, hash).node;
+    return probe(*tables_[hash % shardCount], key, hash).second;
 }
 
 Node& Graph::makeNode(Key key, Arena& arena) {
@@ -59,13 +61,15 @@ Node& Graph::add(Node& node) {
     const std::size_t hash = std::hash<Key>()(node.key());
     Shard& shard = shards_[hash % shardCount];
     const std::scoped_lock lock(shard.mutex);
-    Slot& slot = shard.slotFor(node.key(), hash);
-    if (slot.node != nullptr) {
-        return *slot.node;
+    const Table table = *tables_[hash % shardCount];
+    const auto [slot, earlier] = probe(table, node.key(), hash);
+    if (earlier != nullptr) {
+        return *earlier;
     }
-    slot = {&node, hash};
-    if (++shard.used * 4 > shard.table.size() * 3) {
-        resize(shard, shard.table.size() * 2);
+    slot->hash = hash;
+    slot->node.store(&node, std::memory_order_release);
+    if (++shard.used * 4 > table.size() * 3) {
+        tables_[hash % shardCount] = newTable(table.size() * 2, table);
     }
     return node;
 }
@@ -82,9 +86,9 @@ Couple& Graph::coupleOf(Node& node, Heap heap, Costs ifNew, Arena& arena) {
 }
 
 void Graph::forEachNode(const std::function<void(const Node&)>& visit, const Work& work) const {
-    for (const Shard& shard : shards_) {
+    for (const Table* table : tables_) {
         work.throwIfStopped();
-        for (const Slot& slot : shard.table) {
+        for (const Slot& slot : *table) {
             if (slot.node != nullptr) {
                 visit(*slot.node);
             }
@@ -94,7 +98,7 @@ void Graph::forEachNode(const std::function<void(const Node&)>& visit, const Wor
 
 void Graph::copyBestTo(Graph& other, std::size_t mostBytes, const Work& work) const {
     const auto sizeOf = [](const Node& node) {
-        return sizeof(Node) + node.keySize + 3 * sizeof(Slot) + sizeof(Couple);
+        return sizeof(Node) + node.keySize + 4 * sizeof(Slot) + sizeof(Couple);
     };
     std::array<std::size_t, 40> bytesByWorth{};
     forEachNode([&](const Node& node) { bytesByWorth[worthOf(node)] += sizeOf(node); }, work);

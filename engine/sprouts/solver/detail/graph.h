@@ -13,7 +13,7 @@ public:
 
     Arena newArena() { return Arena(pool_); }
 
-    Node* find(Key key);
+    Node* find(Key key) const;
     /// Makes a node that `add` can publish once it is filled in.
     static Node& makeNode(Key key, Arena& arena);
     /// Returns the node, or the one with its key that was added first.
@@ -30,23 +30,24 @@ public:
 
 private:
     struct Slot {
-        Node* node = nullptr;
+        std::atomic<Node*> node{nullptr};
         std::size_t hash = 0;
     };
-    /// An open hash table. Having many keeps threads apart and each growth short.
+    /// An open hash table. One that is outgrown stays readable, so finding takes no lock.
+    using Table = std::span<Slot>;
     struct alignas(64) Shard {
         std::mutex mutex;
-        std::span<Slot> table;
         std::size_t used = 0;
-
-        Slot& slotFor(Key key, std::size_t hash);
     };
-    static constexpr std::size_t shardCount = 512;
+    /// Having many tables keeps threads apart and each growth short.
+    static constexpr std::size_t shardCount = 256;
 
-    void resize(Shard& shard, std::size_t size);
+    static std::pair<Slot*, Node*> probe(Table table, Key key, std::size_t hash);
+    const Table* newTable(std::size_t size, Table old);
     void forEachNode(const std::function<void(const Node&)>& visit, const Work& work) const;
 
     BlockPool pool_;
+    std::array<std::atomic<const Table*>, shardCount> tables_;
     std::array<Shard, shardCount> shards_;
 };
 

@@ -12,12 +12,20 @@ constexpr float unlimited = 1e30F;
 constexpr float unsharedWork = 0.1F;
 /// The search stays with an option until it looks this much dearer than the next best.
 constexpr float patience = 1.25F;
-constexpr float crowdingPenalty = 2;
+/// Before its expansion, a win looks this much cheaper to prove than a loss.
 constexpr float winToLossRatio = 0.3F;
+/// A nimber may take several tries, where an outcome takes one.
 constexpr float valueToOutcomeRatio = 1.4F;
 
-Costs firstGuess(const Node& node, Heap /*heap*/) {
+Costs firstGuess(const Node& node) {
     return {winToLossRatio * node.difficulty, node.difficulty};
+}
+
+/// How much dearer an option looks while another thread is in it. A lost couple needs all its
+/// options, so threads spread out there. A won couple needs one, so there they stay together.
+float crowdingPenalty(Costs parent) {
+    const float looksLost = std::min(parent.win / parent.loss, 10.0F);
+    return std::max(1.0F, 0.3F * looksLost * looksLost * looksLost);
 }
 
 /// Marks a couple as being searched, so that other threads look elsewhere.
@@ -36,6 +44,7 @@ private:
 
 /// The open options of a couple, summed up.
 struct ProofSearch::Survey {
+    float penalty = 1;
     std::size_t open = 0;
     Lead best{};
     float bestPrice = unlimited;
@@ -48,7 +57,11 @@ struct ProofSearch::Survey {
         cheapestLoss = std::min(cheapestLoss, lead.costs.loss);
         allWins += lead.costs.win;
         dearestWin = std::max(dearestWin, lead.costs.win);
-        const float price = lead.costs.loss * (lead.isCrowded ? crowdingPenalty : 1);
+        float price = lead.costs.loss;
+        if (lead.isCrowded) {
+            const bool isBeingExpanded = lead.goal.node->options == nullptr;
+            price *= isBeingExpanded ? 100 : penalty;
+        }
         if (open++ == 0 || price < bestPrice) {
             secondPrice = std::exchange(bestPrice, price);
             best = lead;
@@ -93,7 +106,7 @@ double ProofSearch::progress() const {
 void ProofSearch::search(Goal goal, Costs limit) {
     Node& node = *goal.node;
     const std::uint32_t expansionsBefore = expansions_;
-    Couple& couple = expander_.coupleOf(node, goal.heap, firstGuess(node, goal.heap));
+    Couple& couple = expander_.coupleOf(node, goal.heap, firstGuess(node));
     const Presence presence(couple);
     bool progressed = node.options == nullptr;
     if (progressed) {
@@ -104,7 +117,7 @@ void ProofSearch::search(Goal goal, Costs limit) {
     path_.push_back({goal, 0});
     while (!node.isSettledBeside(goal.heap)) {
         heartbeat_();
-        const Survey options = survey(goal);
+        const Survey options = survey(goal, couple.costs);
         if (node.isSettledBeside(goal.heap)) {
             mustReturn_ = false;
             break;
@@ -129,8 +142,8 @@ void ProofSearch::search(Goal goal, Costs limit) {
     node.effort += expansions_ - expansionsBefore;
 }
 
-ProofSearch::Survey ProofSearch::survey(Goal goal) {
-    Survey options;
+ProofSearch::Survey ProofSearch::survey(Goal goal, Costs lastCosts) {
+    Survey options{crowdingPenalty(lastCosts)};
     for (const Option& option : *goal.node->options.load()) {
         if (const std::optional<Lead> lead = leadOf(option, goal)) {
             options.add(*lead);
@@ -146,8 +159,8 @@ ProofSearch::Survey ProofSearch::survey(Goal goal) {
 
 ProofSearch::Lead ProofSearch::leadOf(Goal goal) {
     const Couple* couple = goal.node->coupleWith(goal.heap);
-    const Costs costs = couple != nullptr ? couple->costs.load(std::memory_order_relaxed)
-                                          : firstGuess(*goal.node, goal.heap);
+    const Costs costs =
+        couple != nullptr ? couple->costs.load(std::memory_order_relaxed) : firstGuess(*goal.node);
     return {costs, goal, costs, couple != nullptr && couple->threadsInside > 0, true};
 }
 

@@ -38,7 +38,7 @@ private:
     };
 
     void search(Goal goal, Costs limit);
-    Survey survey(Goal goal);
+    static Survey survey(Goal goal, Costs lastCosts);
     static Lead leadOf(Goal goal);
     static std::optional<Lead> leadOf(const Option& option, Goal parent);
     bool isPathSettled() const;

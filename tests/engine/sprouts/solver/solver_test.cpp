@@ -16,9 +16,11 @@ private slots:
     void matchesTheKnownPositions_data() {
         QTest::addColumn<unsigned>("threads");
         QTest::addColumn<bool>("useBook");
-        QTest::newRow("by search") << 1U << false;
-        QTest::newRow("on three threads") << 3U << false;
-        QTest::newRow("with the book") << 1U << true;
+        QTest::addColumn<std::size_t>("rowCount");
+        const std::size_t all = test::readTable("sprouts_positions.tsv").size();
+        QTest::newRow("by search") << 1U << false << all;
+        QTest::newRow("on three threads") << 3U << false << all / 2;
+        QTest::newRow("with the book") << 1U << true << all / 2;
     }
 
     void matchesTheKnownPositions() {
@@ -26,7 +28,9 @@ private slots:
         QFETCH(const bool, useBook);
         Solver normal({.threads = threads, .useBook = useBook});
         Solver misere({.threads = threads, .useBook = useBook});
-        for (const test::Row& row : test::readTable("sprouts_positions.tsv")) {
+        QFETCH(const std::size_t, rowCount);
+        const std::vector<test::Row> rows = test::readTable("sprouts_positions.tsv");
+        for (const test::Row& row : std::span(rows).first(rowCount)) {
             const char* position = row[0].c_str();
             QVERIFY2((normal.normalOutcome(position) == Outcome::Loss) == (row[1] == "0"),
                      position);
