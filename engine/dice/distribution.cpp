@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <span>
 
 namespace napkin::dice {
 namespace {
@@ -59,9 +60,11 @@ public:
         for (Total total = b.first; total <= b.last(); ++total) {
             work_.throwIfStopped();
             if (const double chance = b.exactly(total); chance > 0) {
-                const auto into = tally.chances.begin() + (total * multiplier - lowest);
-                std::transform(a.chances.begin(), a.chances.end(), into, into,
-                               [&](double own, double known) { return known + own * chance; });
+                const std::span into(tally.chances.begin() + (total * multiplier - lowest),
+                                     a.chances.size());
+                std::ranges::transform(
+                    a.chances, into, into.begin(),
+                    [&](double own, double known) { return known + own * chance; });
             }
         }
         // A keep's partial tallies add up to far more or less than 1.
@@ -94,7 +97,7 @@ private:
 };
 
 template <class Iterator>
-Iterator pastTail(Iterator from, Iterator end, double tail) {
+Iterator pastTail(Iterator from, const Iterator& end, double tail) {
     double passed = 0;
     while (from != end && (passed += *from) <= tail) {
         ++from;

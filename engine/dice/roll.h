@@ -67,7 +67,7 @@ struct Pool {
 struct Term;
 
 struct Sum {
-    std::vector<Term> terms{};
+    std::vector<Term> terms;
     Total constant = 0;
 
     bool operator==(const Sum&) const = default;
@@ -75,14 +75,14 @@ struct Sum {
 
 /// Rounds down. The divisor is at least 2.
 struct Quotient {
-    Sum dividend{};
+    Sum dividend;
     Total divisor = 2;
 
     bool operator==(const Quotient&) const = default;
 };
 
 struct Term {
-    std::variant<Pool, Quotient> value{};
+    std::variant<Pool, Quotient> value;
     Total multiplier = 1;
 
     bool operator==(const Term&) const = default;

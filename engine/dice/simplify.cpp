@@ -48,11 +48,13 @@ std::vector<Answer> rankAnswers(const Sum& sum, const Allowance& allowance, cons
     const auto ranking = simplifier->rank(dice, detail::fullEffort);
     const detail::Measured& easiest = ranking.easiest();
 
+    const Distribution chances = distributionOf(sum, work);
     std::vector<Answer> answers;
     const auto offer = [&](const detail::Measured& measured, Merit merit) {
         const Sum answer = simplifier->toSum(measured.handful);
         if (std::ranges::count(answers, answer, &Answer::sum) == 0) {
-            answers.push_back({answer, merit, measured.gap, detail::skipsTotals(answer, sum, work),
+            answers.push_back({answer, merit, measured.gap,
+                               detail::skippedChance(answer, sum, chances, work),
                                measured.handful == easiest.handful});
         }
     };

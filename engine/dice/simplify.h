@@ -48,8 +48,9 @@ struct Answer {
     Merit merit = Merit::Closest;
     /// See `gapBetween`.
     double gap = 0;
-    /// Within its range it misses totals that the original can reach.
-    bool skipsTotals = false;
+    /// If within its range it misses totals that the original can reach, the chance that the
+    /// original gives one of them.
+    std::optional<double> skippedChance{};
     /// No answer with the most dice is easier to add up.
     bool easiest = false;
 };

@@ -83,8 +83,9 @@ std::optional<Answer> nearestTo(const Sum& sum, const Allowance& allowance, cons
     constexpr double measuringSteps = 2e7;
     const double stepsEach = std::pow(allowance.budget, 1.5) * std::sqrt(spread + 1);
     const auto measured = static_cast<std::size_t>(std::max(16.0, measuringSteps / stepsEach));
-    std::ranges::stable_sort(
-        handfuls, {}, [&](const Handful& handful) { return std::abs(spreadOf(handful) - spread); });
+    std::ranges::sort(handfuls, {}, [&](const Handful& handful) {
+        return std::pair(std::abs(spreadOf(handful) - spread), handful);
+    });
     handfuls.resize(std::min(handfuls.size(), measured));
 
     GapMeter meter(sum, work);
@@ -102,7 +103,8 @@ std::optional<Answer> nearestTo(const Sum& sum, const Allowance& allowance, cons
         }
     }
     const Sum answer = nearest.toSum(sum);
-    return Answer{answer, Merit::Approximate, leastGap, skipsTotals(answer, sum, work)};
+    return Answer{answer, Merit::Approximate, leastGap,
+                  skippedChance(answer, sum, distributionOf(sum, work), work)};
 }
 
 } // namespace

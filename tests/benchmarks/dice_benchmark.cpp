@@ -1,6 +1,8 @@
 // Usage: dice_benchmark [STRIDE]
-// Prints the CPU time of ranking the answers to all 60,600 questions, or to every STRIDE-th.
+// Prints the CPU time of ranking the answers to all 60,600 questions, or to every STRIDE-th,
+// and how near the bounded search comes to the true optimum.
 
+#include "engine/dice/detail/simplifier.h"
 #include "engine/dice/notation.h"
 #include "engine/dice/simplify.h"
 
@@ -27,11 +29,10 @@ Timing timeRanking(const std::string& roll, int budget, bool mixed) {
 
 void printTimings(const std::string& title, std::vector<Timing> timings) {
     std::ranges::sort(timings, {}, &Timing::milliseconds);
-    std::cout << std::fixed << std::setprecision(2) << title << ", " << timings.size()
-              << " questions: median " << timings[timings.size() / 2].milliseconds
-              << " ms, 99th percentile " << timings[timings.size() * 99 / 100].milliseconds
-              << " ms, worst " << timings.back().milliseconds << " ms (" << timings.back().question
-              << ")\n";
+    std::cout << title << ", " << timings.size() << " questions: median "
+              << timings[timings.size() / 2].milliseconds << " ms, 99th percentile "
+              << timings[timings.size() * 99 / 100].milliseconds << " ms, worst "
+              << timings.back().milliseconds << " ms (" << timings.back().question << ")\n";
 }
 
 std::vector<Timing> timeStandardQuestions(bool mixed, int stride) {
@@ -50,10 +51,35 @@ std::vector<Timing> timeStandardQuestions(bool mixed, int stride) {
     return timings;
 }
 
+/// For questions with too many answers for the program to try, but not for this benchmark.
+void printBoundedSearchQuality() {
+    const napkin::Work work;
+    const detail::Simplifier::Effort patient{200'000, 2'000'000'000, 1, 1};
+    std::vector<double> excesses;
+    for (const int sides : standardSizes) {
+        for (int count = 20; count <= 100; count += 20) {
+            for (const int budget : {6, 8, 10, 12, 16}) {
+                const Sum roll{{Term{Pool{count, sides}}}};
+                auto simplifier = detail::Simplifier::of(roll, Allowance::mixed(budget), work);
+                const auto found = simplifier->rank(simplifier->mostDice(), detail::fullEffort);
+                const auto truth = found.proven ? found : simplifier->rank(budget, patient);
+                if (!found.proven && truth.proven) {
+                    excesses.push_back(found.closest[0].gap / truth.closest[0].gap - 1);
+                }
+            }
+        }
+    }
+    std::cout << "Bounded search, " << excesses.size() << " questions: optimal in "
+              << std::ranges::count_if(excesses, [](double excess) { return excess < 1e-9; })
+              << ", at worst " << 100 * std::ranges::max(excesses) << "% above the least gap\n";
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
     const int stride = argc > 1 ? std::max(1, std::stoi(argv[1])) : 1;
+    std::cout << std::fixed << std::setprecision(2) << std::unitbuf;
+    printBoundedSearchQuality();
     printTimings("One size", timeStandardQuestions(false, stride));
     printTimings("Mixed", timeStandardQuestions(true, stride));
     for (const char* roll : {"305d6", "1000d20"}) {

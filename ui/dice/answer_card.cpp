@@ -5,6 +5,7 @@
 #include "ui/dice/fitted_label.h"
 #include "ui/dice/throw_bar.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -56,7 +57,7 @@ void AnswerCard::showAnswer(const dice::Roll& answer, bool approximate) {
     headline_->setText(approximate ? tr("%1 (approximate)").arg(text) : text);
     picture_->setRoll(answer);
     throwBar_->setRoll(answer);
-    const bool wayOutHadFocus = middle_->isAncestorOf(focusWidget());
+    const bool wayOutHadFocus = middle_->isAncestorOf(QApplication::focusWidget());
     middle_->setCurrentWidget(picture_);
     if (wayOutHadFocus) {
         throwBar_->setFocus();

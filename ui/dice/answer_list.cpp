@@ -13,7 +13,7 @@
 namespace napkin::ui {
 namespace {
 
-enum AnswerRole { MeritRole = Qt::UserRole, FactsRole, WarningRole };
+enum AnswerRole { MeritRole = Qt::UserRole, FactsRole, WarningRole, SeriousRole };
 
 /// Any merit and warning, then the formula, then the facts.
 class AnswerDelegate : public QStyledItemDelegate {
@@ -42,14 +42,16 @@ public:
             painter->drawText(line, side,
                               option.fontMetrics.elidedText(text, Qt::ElideRight, line.width()));
         };
+        const QColor quiet = inkColour(option.palette, 0.68);
         if (hasTags(index)) {
             write(MeritRole, Qt::AlignLeft, seriesColour(0, option.palette));
-            write(WarningRole, Qt::AlignRight, errorColour(option.palette));
+            write(WarningRole, Qt::AlignRight,
+                  index.data(SeriousRole).toBool() ? errorColour(option.palette) : quiet);
             line.translate(0, option.fontMetrics.height());
         }
         write(Qt::DisplayRole, Qt::AlignLeft, inkColour(option.palette, 1));
         line.translate(0, option.fontMetrics.height());
-        write(FactsRole, Qt::AlignLeft, inkColour(option.palette, 0.68));
+        write(FactsRole, Qt::AlignLeft, quiet);
         painter->restore();
     }
 
@@ -69,12 +71,13 @@ QListWidgetItem* itemFor(const dice::Answer& answer) {
         AnswerList::tr("%1 · gap %2 · %3")
             .arg(dice == 1 ? AnswerList::tr("1 die") : AnswerList::tr("%1 dice").arg(dice),
                  DiceWording::percent(answer.gap), DiceWording::range(answer.sum));
-    const QString warning = answer.skipsTotals ? AnswerList::tr("skips totals") : QString();
+    const QString warning = DiceWording::warning(answer);
 
     auto* item = new QListWidgetItem(DiceWording::formula(answer.sum));
     item->setData(MeritRole, merit);
     item->setData(FactsRole, facts);
     item->setData(WarningRole, warning);
+    item->setData(SeriousRole, DiceWording::skipsLikelyTotals(answer));
     QStringList lines{item->text(), merit, facts, warning};
     lines.removeAll({});
     item->setData(Qt::AccessibleTextRole, lines.join(", "));

@@ -156,6 +156,7 @@ void DiceTab::showAnalysis(Analysis analysis) {
 
 void DiceTab::showNearest() {
     std::vector<std::vector<dice::Answer>> answers;
+    answers.reserve(analysis_.waysOut.nearest.size());
     for (const dice::Answer& answer : analysis_.waysOut.nearest) {
         answers.push_back({answer});
     }

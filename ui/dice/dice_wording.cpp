@@ -167,6 +167,17 @@ QString DiceWording::merit(const dice::Answer& answer) {
     return {};
 }
 
+bool DiceWording::skipsLikelyTotals(const dice::Answer& answer) {
+    return answer.skippedChance >= 0.01;
+}
+
+QString DiceWording::warning(const dice::Answer& answer) {
+    if (!answer.skippedChance) {
+        return {};
+    }
+    return skipsLikelyTotals(answer) ? tr("skips totals") : tr("skips rare totals");
+}
+
 QString DiceWording::range(const dice::Sum& sum) {
     const auto [least, greatest] = dice::rangeOf(sum);
     if (least && greatest) {

@@ -40,6 +40,9 @@ public:
     static QString typeName(const dice::Part& part);
 
     static QString merit(const dice::Answer& answer);
+    /// Whether it misses totals that players would notice.
+    static bool skipsLikelyTotals(const dice::Answer& answer);
+    static QString warning(const dice::Answer& answer);
     static QString range(const dice::Sum& sum);
     static QString number(dice::Total number);
     /// At most two decimals.

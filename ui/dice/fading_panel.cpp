@@ -12,7 +12,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        painter.setOpacity(0.6);
+        painter.setOpacity(0.45);
         painter.fillRect(rect(), palette().brush(QPalette::Active, QPalette::Window));
     }
 };

@@ -5,6 +5,14 @@
 #include <QPainter>
 
 namespace napkin::ui {
+namespace {
+
+// Sizes of type, in tenths of the usual. Text shrinks a little before it wraps.
+constexpr int largestTenths = 36;
+constexpr int wrappedTenths = 29;
+constexpr int smallestTenths = 8;
+
+} // namespace
 
 FittedLabel::FittedLabel(QWidget* parent) : QLabel(parent) {
     setTextFormat(Qt::PlainText);
@@ -12,9 +20,11 @@ FittedLabel::FittedLabel(QWidget* parent) : QLabel(parent) {
 }
 
 void FittedLabel::paintEvent(QPaintEvent* /*event*/) {
-    constexpr int flags = int{Qt::AlignLeft | Qt::AlignVCenter} | Qt::TextWordWrap;
     QPainter painter(this);
-    for (int tenths = 36; tenths >= 8; --tenths) {
+    int flags = 0;
+    for (int tenths = largestTenths; tenths >= smallestTenths; --tenths) {
+        flags =
+            int{Qt::AlignLeft | Qt::AlignVCenter} | (tenths < wrappedTenths ? Qt::TextWordWrap : 0);
         painter.setFont(scaledFont(font(), tenths / 10.0, QFont::DemiBold));
         if (rect().contains(painter.boundingRect(rect(), flags, text()))) {
             break;

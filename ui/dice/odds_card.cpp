@@ -132,13 +132,14 @@ void OddsCard::setOdds(Odds odds) {
 }
 
 void OddsCard::fillTable() {
+    constexpr QChar figureSpace(0x2007);
     table_->clear();
     const auto twoDigits = [](int face) { return QString("%1").arg(face, 2, 10, QChar('0')); };
     for (const auto& [from, to, total] : dice::oneRollTable(odds_->original.chances)) {
         const QString faces = from == to ? twoDigits(from) : twoDigits(from) + "–" + twoDigits(to);
-        table_->addItem(faces + " → " + DiceWording::number(total));
+        table_->addItem(faces.rightJustified(5, figureSpace) + " → " + DiceWording::number(total));
     }
-    table_->setGridSize({table_->sizeHintForColumn(0) + gutter, table_->sizeHintForRow(0)});
+    table_->setGridSize({table_->sizeHintForColumn(0) + 2 * gutter, table_->sizeHintForRow(0)});
 }
 
 void OddsCard::refresh() {

@@ -3,6 +3,7 @@
 #include "ui/dice/dice_wording.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace napkin::ui {
 namespace {
@@ -82,9 +83,9 @@ QList<QPointF> OddsChart::chancesOf(const dice::Distribution& distribution) cons
 QList<QPointF> OddsChart::tailOf(const dice::Distribution& distribution) const {
     QList<QPointF> points = chancesOf(distribution);
     double tail = distribution.atLeast(last_ + 1);
-    for (auto point = points.rbegin(); point != points.rend(); ++point) {
-        tail += point->y();
-        point->setY(std::min(1.0, tail));
+    for (QPointF& point : std::views::reverse(points)) {
+        tail += point.y();
+        point.setY(std::min(1.0, tail));
     }
     return points;
 }

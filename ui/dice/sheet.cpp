@@ -20,7 +20,8 @@ constexpr qsizetype mostRowsInOneColumn = 50;
 QString htmlRow(const QStringList& cells, const QString& tag, const QString& background) {
     QString row = "<tr bgcolor='" + background + "'>";
     for (qsizetype i = 0; i < cells.size(); ++i) {
-        const QString text = cells[i].toHtmlEscaped().replace('\n', "<br>");
+        const QString text =
+            cells[i].toHtmlEscaped().replace('\n', "<br>").replace(" × ", "&nbsp;×&nbsp;");
         const bool isAnswer = i == cells.size() - 2;
         row +=
             QString("<%1 align='left'>%2</%1>").arg(tag, isAnswer ? "<b>" + text + "</b>" : text);
@@ -31,8 +32,9 @@ QString htmlRow(const QStringList& cells, const QString& tag, const QString& bac
 } // namespace
 
 Sheet::Sheet(const NamedRolls& rolls, const dice::Allowance& allowance, const Work& work)
-    : subtitle_(tr("The most dice for each damage type: %1. The gap is the most by which the "
-                   "chance of reaching any total differs from the original's.")
+    : subtitle_(tr("The same average and spread from fewer dice: at most %1 for each damage type. "
+                   "The gap is the most by which the chance of reaching any total differs from the "
+                   "original's.")
                     .arg(allowance.budget)),
       headings_{tr("Roll"), tr("Throw"), tr("Gap")} {
     const bool named = !rolls.isEmpty() && !rolls.front().name.isEmpty();
@@ -65,7 +67,8 @@ QStringList Sheet::cellsFor(const QString& roll, const dice::Allowance& allowanc
             const QString text = (DiceWording::formula(answer.sum) + ' ' + type).trimmed();
             throws << (answer.merit == dice::Merit::Approximate ? tr("%1 (approximate)").arg(text)
                                                                 : text);
-            gaps << DiceWording::percent(answer.gap) + (answer.skipsTotals ? " *" : "");
+            gaps << DiceWording::percent(answer.gap) +
+                        (DiceWording::skipsLikelyTotals(answer) ? " *" : "");
         }
         return {DiceWording::formula(original), throws.join('\n'), gaps.join('\n')};
     } catch (const Error& error) {
@@ -90,12 +93,12 @@ QString Sheet::html() const {
             : QString("<table width='100%'><tr><td width='49%'>%1</td><td width='2%'></td>"
                       "<td width='49%'>%2</td></tr></table>")
                   .arg(table(0, half), table(half, half));
-    QString notes = tr("* skips some totals").toHtmlEscaped();
+    QString notes = tr("* skips totals that the original often gives").toHtmlEscaped();
     if (credited_) {
         notes += "<br>" + NamedRollFile::presetCredit().toHtmlEscaped();
     }
-    return QString("<h1>%1</h1><p>%2</p>%3<p><small>%4</small></p>")
-        .arg(tr("Fewer dice, same odds"), subtitle_.toHtmlEscaped(), body, notes);
+    return QString("<h1>%1</h1><p>%2<br></p>%3<p><small>%4</small></p>")
+        .arg(tr("What to throw"), subtitle_.toHtmlEscaped(), body, notes);
 }
 
 bool Sheet::printOn(QPagedPaintDevice& page) const {
@@ -106,7 +109,7 @@ bool Sheet::printOn(QPagedPaintDevice& page) const {
     document.setUseDesignMetrics(true);
     document.setHtml(html());
     const double shape = static_cast<double>(page.height()) / page.width();
-    document.setTextWidth(760);
+    document.setTextWidth(820);
     while (document.size().height() > shape * document.textWidth() ||
            document.size().width() > document.textWidth() + 1) {
         document.setTextWidth(1.04 * document.textWidth());
@@ -128,7 +131,7 @@ QByteArray Sheet::toPdf() const {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
-    writer.setTitle(tr("Fewer dice, same odds"));
+    writer.setTitle(tr("What to throw"));
     writer.setCreator("Napkin");
     const bool letter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
     writer.setPageSize(QPageSize(letter ? QPageSize::Letter : QPageSize::A4));

@@ -47,6 +47,7 @@ SheetDialog::SheetDialog(NamedRolls namedRolls, dice::Allowance allowance, QWidg
     column->addLayout(makeRangeRow());
     column->addWidget(progress);
     column->addWidget(buttons);
+    pdf->setDefault(true);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::rejected, job_, &BackgroundJob::cancel);

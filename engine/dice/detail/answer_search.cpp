@@ -36,7 +36,8 @@ AnswerSearch::AnswerSearch(const Catalogue& catalogue, Spread spread, int dice, 
             options_.push_back({i, own, std::max(0.0, cost)});
         }
     }
-    std::ranges::stable_sort(options_, {}, &Option::cost);
+    std::ranges::sort(options_.begin() + 2, options_.end(), {},
+                      [](const Option& option) { return std::pair(option.cost, option.index); });
 
     rankOfPiece_.assign(pieces.size(), pieces.size());
     Option before{0, 0, 0, options_[0].spread, options_[0].spread, 0};

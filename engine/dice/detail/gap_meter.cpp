@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 
 namespace napkin::dice::detail {
 
@@ -27,9 +28,9 @@ double GapMeter::gapOf(const PlainSum& answer) {
     next_.resize(chances_.size());
     chances_[0] = 1;
     width_ = 1;
-    for (auto group = answer.handful.rbegin(); group != answer.handful.rend(); ++group) {
-        for (int die = 0; die < group->count; ++die) {
-            addDie(group->piece);
+    for (const auto& [piece, count] : std::views::reverse(answer.handful)) {
+        for (int die = 0; die < count; ++die) {
+            addDie(piece);
         }
     }
 

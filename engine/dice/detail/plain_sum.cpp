@@ -2,9 +2,9 @@
 
 #include "engine/dice/detail/pool_reader.h"
 #include "engine/dice/detail/refusals.h"
-#include "engine/dice/distribution.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace napkin::dice::detail {
@@ -17,11 +17,11 @@ bool reachesEveryTotal(const Sum& sum) {
         return false;
     }
     Total filled = 0;
-    for (auto group = plain->handful.rbegin(); group != plain->handful.rend(); ++group) {
-        if (group->piece.multiplier > filled + 1) {
+    for (const auto& [piece, count] : std::views::reverse(plain->handful)) {
+        if (piece.multiplier > filled + 1) {
             return false;
         }
-        filled += group->piece.multiplier * group->count * (group->piece.sides - 1);
+        filled += piece.multiplier * count * (piece.sides - 1);
     }
     return true;
 }
@@ -94,21 +94,19 @@ bool fitsAsItIs(const Sum& sum, const Allowance& allowance) {
            });
 }
 
-bool skipsTotals(const Sum& answer, const Sum& original, const Work& work) {
+std::optional<double> skippedChance(const Sum& answer, const Sum& original,
+                                    const Distribution& originalChances, const Work& work) {
     if (reachesEveryTotal(answer)) {
-        return false;
-    }
-    if (splitFinalDivision(answer).divisor == 1 && reachesEveryTotal(original)) {
-        return true;
+        return std::nullopt;
     }
     const Distribution own = distributionOf(answer, work);
-    const Distribution wanted = distributionOf(original, work);
+    double skipped = 0;
     for (Total total = own.first; total <= own.last(); ++total) {
-        if (own.exactly(total) == 0 && wanted.exactly(total) > 0) {
-            return true;
-        }
+        skipped += own.exactly(total) == 0 ? originalChances.exactly(total) : 0;
     }
-    return false;
+    // A hole may lie further out than the distributions go.
+    const bool hasHole = splitFinalDivision(answer).divisor == 1 && reachesEveryTotal(original);
+    return skipped > 0 || hasHole ? std::optional(skipped) : std::nullopt;
 }
 
 } // namespace napkin::dice::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/dice/detail/catalogue.h"
+#include "engine/dice/distribution.h"
 #include "engine/dice/simplify.h"
 
 #include <optional>
@@ -31,7 +32,8 @@ std::vector<int> allowedSizes(const Sum& sum, const Allowance& allowance);
 /// Whether a sum that cannot be simplified may be thrown as it is.
 bool fitsAsItIs(const Sum& sum, const Allowance& allowance);
 
-/// Whether `answer` misses a total within its range that `original` can reach.
-bool skipsTotals(const Sum& answer, const Sum& original, const Work& work);
+/// See `Answer::skippedChance`.
+std::optional<double> skippedChance(const Sum& answer, const Sum& original,
+                                    const Distribution& originalChances, const Work& work);
 
 } // namespace napkin::dice::detail

@@ -19,6 +19,10 @@ double gapFromFlatness(double excessFlatness, Spread spread) {
     return peakOfThirdHermiteFunction / 24 * (excessFlatness / 120) / (variance * variance);
 }
 
+auto byGap(const Measured& answer) {
+    return std::tie(answer.gap, answer.handful);
+}
+
 /// Lower is easier to add up.
 auto toil(const Handful& handful) {
     Total multipliers = 0;
@@ -121,7 +125,7 @@ std::vector<Measured> Simplifier::closerWithFewerDice(const Measured& best) {
             closer.push_back(ranking.closest.front());
         }
     }
-    std::ranges::stable_sort(closer, {}, &Measured::gap);
+    std::ranges::sort(closer, {}, byGap);
     return closer;
 }
 
@@ -204,7 +208,7 @@ std::vector<Measured> Simplifier::measure(std::vector<Handful> handfuls) {
         const double gap = meter_->gapOf(answer);
         measured.push_back({std::move(answer.handful), gap < sameGap ? 0 : gap});
     }
-    std::ranges::stable_sort(measured, {}, &Measured::gap);
+    std::ranges::sort(measured, {}, byGap);
 
     // Only the first few are ever shown, and spelling is slow.
     const auto shown = measured.begin() + std::min<std::ptrdiff_t>(std::ssize(measured), 8);

@@ -57,7 +57,7 @@ typename Algebra::Tally keptDice(Algebra& algebra, const Pool& pool) {
     const auto kept = static_cast<std::size_t>(pool.keep->count);
     const auto choose = pascalTriangle<Weight>(count);
 
-    typename Algebra::Tally all;
+    typename Algebra::Tally tally;
     Weight worse = 0;
     for (auto worst = faces.begin(); worst != faces.end(); ++worst) {
         const Weight tie = algebra.weigh(worst->weight, outOf);
@@ -66,7 +66,7 @@ typename Algebra::Tally keptDice(Algebra& algebra, const Pool& pool) {
             algebra.addOutcome(excess, better->score - worst->score,
                                algebra.weigh(better->weight, outOf));
         }
-        typename Algebra::Tally tally;
+        typename Algebra::Tally withThisWorst;
         for (std::size_t beating = kept; beating-- > 0;) {
             // Of the other dice, at most those that are dropped may be worse; the rest tie.
             const std::size_t others = count - beating;
@@ -79,14 +79,14 @@ typename Algebra::Tally keptDice(Algebra& algebra, const Pool& pool) {
                     allWorse *= worse;
                 }
             }
-            tally = algebra.sum(tally, excess);
-            algebra.addOutcome(tally, Total{worst->score} * pool.keep->count,
+            withThisWorst = algebra.sum(withThisWorst, excess);
+            algebra.addOutcome(withThisWorst, Total{worst->score} * pool.keep->count,
                                ways * choose[count][beating]);
         }
-        algebra.merge(all, tally);
+        algebra.merge(tally, withThisWorst);
         worse += tie;
     }
-    return all;
+    return tally;
 }
 
 template <class Algebra>

@@ -146,9 +146,14 @@ private slots:
         const auto answers = rankAnswers(sumOf("40d6"), {10});
         QCOMPARE(answers.at(1).merit, Merit::Easiest);
         QCOMPARE(spell(answers[1].sum), "10d6*2+70");
-        QVERIFY(answers[1].skipsTotals && !answers[0].skipsTotals);
-        QVERIFY(!rankAnswers(sumOf("8d6/2"), {4}).at(0).skipsTotals);
-        QVERIFY(!rankAnswers(sumOf("2d6*10"), {4}).at(0).skipsTotals);
+        QCOMPARE(answers[0].skippedChance, std::nullopt);
+        QVERIFY(std::abs(answers[1].skippedChance.value() - 0.5) < 1e-5);
+        // 2d6*3+2d6*2+56 misses only 67 and 115.
+        const Distribution breath = distributionOf(sumOf("26d6"));
+        QCOMPARE(rankAnswers(sumOf("26d6"), {4}).at(0).skippedChance.value(),
+                 breath.exactly(67) + breath.exactly(115));
+        QVERIFY(!rankAnswers(sumOf("8d6/2"), {4}).at(0).skippedChance);
+        QVERIFY(!rankAnswers(sumOf("2d6*10"), {4}).at(0).skippedChance);
 
         const auto fewer = rankAnswers(sumOf("8d6"), {5});
         QCOMPARE(fewer.at(1).merit, Merit::FewerAndEasier);

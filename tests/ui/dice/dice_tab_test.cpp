@@ -102,6 +102,18 @@ private slots:
         QCOMPARE(window.text("answer"), "I AM A SEXY SHOELESS GOD OF WAR!");
     }
 
+    void theFocusFollowsAWayOutButStaysWithTyping() {
+        const DiceWindow window;
+        window.ask("7d4", 3);
+        window.click("tryTable");
+        window.find("roll")->setFocus();
+        window.type("roll", "4d6");
+        QCOMPARE(QApplication::focusWidget(), window.find("roll"));
+        window.type("roll", "7d4");
+        window.click("nearest");
+        QCOMPARE(QApplication::focusWidget(), window.find("faces"));
+    }
+
     void aCriticalHitIsSimplifiedAfresh() {
         const DiceWindow window;
         window.ask("5d6+3", 4);
