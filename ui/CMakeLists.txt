@@ -8,6 +8,7 @@ add_subdirectory(birthday)
 napkin_ui_library(napkin_ui
     SOURCES help_dialog.cpp main_window.cpp settings_file.cpp translations.cpp
     USES
+        napkin_ui_birthday
         napkin_ui_common
         napkin_ui_dice
         napkin_ui_sprouts

@@ -1,5 +1,6 @@
 #include "ui/main_window.h"
 
+#include "ui/birthday/birthday_tab.h"
 #include "ui/common/look.h"
 #include "ui/common/save_file.h"
 #include "ui/dice/dice_tab.h"
@@ -30,6 +31,7 @@ MainWindow::MainWindow(QWidget* parent)
     resize(1240, 780);
     addTab(new DiceTab, "dice");
     addTab(new SproutsTab, "sprouts");
+    addTab(new BirthdayTab, "birthday");
     makeHelpMenu();
     restoreSettings();
     fillMenus();
