@@ -48,6 +48,10 @@ std::string tidied(std::string_view typed) {
                                       {"**", "^"}}) {
         boost::replace_all(text, sign, ascii);
     }
+    for (char digit = 0; digit < 10; ++digit) {
+        const std::string fullWidth{'\xef', '\xbc', static_cast<char>('\x90' + digit)};
+        boost::replace_all(text, fullWidth, std::to_string(digit));
+    }
     for (const auto& [spaced, tight] : {std::pair(" ^", "^"), {"^ ", "^"}}) {
         boost::replace_all(text, spaced, tight);
     }

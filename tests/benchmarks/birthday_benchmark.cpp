@@ -1,7 +1,6 @@
 // Prints the processor time of birthday questions, with FLINT as the peer for exact fractions.
 
 #include "engine/birthday/chance.h"
-#include "engine/birthday/curves.h"
 #include "engine/common/random.h"
 
 #include <flint/fmpz_poly.h>
@@ -85,12 +84,6 @@ int main() {
     print("fraction, 1500 of 3000", [] { exactChance({1500, 3000}); });
     print("fraction, 100 of 20000", [] { exactChance({100, 20'000}); });
     timeDecimals();
-    print("decimal, 2 of 2^128 on 2^256 days",
-          [] { sharedChance({2, Count(1) << 128, Count(1) << 256}); });
+
     print("even odds for 1000", [] { leastPeople(1000, {1, 2}); });
-    print("curves for 2 to 20 of up to 2000", [] {
-        for (int share = 2; share <= 20; ++share) {
-            chanceCurve({share, 2000});
-        }
-    });
 }

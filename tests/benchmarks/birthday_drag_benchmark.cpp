@@ -18,7 +18,7 @@ namespace {
 /// Waiting takes no processor time.
 void waitForTheOtherAnswers() {
     QEventLoop loop;
-    QTimer::singleShot(std::chrono::milliseconds(80), &loop, &QEventLoop::quit);
+    QTimer::singleShot(std::chrono::milliseconds(200), &loop, &QEventLoop::quit);
     loop.exec();
 }
 

@@ -45,7 +45,7 @@ LeastPeopleCard::LeastPeopleCard(QWidget* parent)
 
     // The search would otherwise take the processor from the curves at every step of a drag.
     rest_.setSingleShot(true);
-    rest_.setInterval(std::chrono::milliseconds(30));
+    rest_.setInterval(std::chrono::milliseconds(80));
     connect(&rest_, &QTimer::timeout, this, &LeastPeopleCard::search);
     connect(chance_, &QLineEdit::textChanged, this, &LeastPeopleCard::search);
     connect(chance_, &QLineEdit::returnPressed, use_, &QPushButton::click);

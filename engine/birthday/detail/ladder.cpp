@@ -32,7 +32,8 @@ void climbRung(const std::vector<double>& below, int share, int length, const Re
         chance += completes * (rest >= share && index < below.size() ? 1 - below[index] : 1);
         visit(chance, exponent);
         // A rounded 1 - 1 / D would repeat its error at every step.
-        completes = (completes - completes * perDay) * ((rest + share) / (rest + 1.0));
+        const double moreWays = (rest + share) / (rest + 1.0);
+        completes *= moreWays - moreWays * perDay;
         if (completes * rescale > 1) {
             completes *= rescale;
             chance *= rescale;
@@ -43,15 +44,15 @@ void climbRung(const std::vector<double>& below, int share, int length, const Re
 
 std::vector<double> rungAbove(const std::vector<double>& below, int share, int length,
                               const Real& days) {
-    std::vector<double> rung;
-    rung.reserve(static_cast<std::size_t>(length));
+    std::vector<double> rung(static_cast<std::size_t>(length));
+    auto next = rung.begin();
     int scaleExponent = 0;
     double scale = 1;
     climbRung(below, share, length, days, [&](double significand, int exponent) {
         if (std::exchange(scaleExponent, exponent) != exponent) {
             scale = std::ldexp(1, exponent);
         }
-        rung.push_back(significand * scale);
+        *next++ = significand * scale;
     });
     return rung;
 }

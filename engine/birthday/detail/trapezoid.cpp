@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <numeric>
+#include <ranges>
 #include <vector>
 
 namespace napkin::birthday::detail {
@@ -55,10 +56,10 @@ Complex<Real> valueAt(const std::vector<Real>& terms, const Complex<Real>& point
     Real newer = 0;
     Real older = 0;
     Real next;
-    for (auto term = terms.rbegin(); term != terms.rend(); ++term) {
+    for (const Real& term : std::views::reverse(terms)) {
         multiply(next, newer, twiceCosine);
         next -= older;
-        next += *term;
+        next += term;
         older.swap(newer);
         newer.swap(next);
     }
