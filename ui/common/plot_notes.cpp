@@ -130,7 +130,8 @@ void PlotNotes::paintDots() {
     dots.removeIf([this](const Dot& dot) {
         return !area_.adjusted(-2, -2, 2, 2).contains(canvas_.pixelOf(dot.at));
     });
-    std::ranges::stable_sort(dots, {}, &Dot::prominent);
+    std::ranges::sort(dots, {},
+                      [](const Dot& dot) { return std::pair(dot.prominent, dot.at.x()); });
     for (const Dot& dot : dots) {
         const QColor colour = noteColour(dot.colour, palette_);
         const QColor base = palette_.color(QPalette::Base);
@@ -141,7 +142,8 @@ void PlotNotes::paintDots() {
         painter_.drawEllipse(pixel, radius, radius);
         taken_ << QRectF(pixel - QPointF(3, 3), QSizeF(6, 6));
     }
-    std::ranges::stable_sort(dots, std::greater(), &Dot::prominent);
+    // The dots on top get the first choice of a place for their labels.
+    std::ranges::reverse(dots);
     for (const Dot& dot : dots) {
         painter_.setFont(dot.prominent ? scaledFont(canvas_.font(), 1, QFont::Bold)
                                        : canvas_.font());
