@@ -4,8 +4,8 @@
 
 namespace napkin::ui {
 
-Marks::Marks(QPainter& painter, const QPalette& palette, double pen)
-    : painter_(painter), palette_(palette), pen_(pen) {
+Marks::Marks(QPainter& painter, QPalette palette, double pen)
+    : painter_(painter), palette_(std::move(palette)), pen_(pen) {
     painter.setRenderHint(QPainter::Antialiasing);
 }
 

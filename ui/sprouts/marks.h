@@ -10,7 +10,7 @@ namespace napkin::ui {
 /// The signs that the board and its legend share. `pen` is the width of a line, in pixels.
 class Marks {
 public:
-    Marks(QPainter& painter, const QPalette& palette, double pen);
+    Marks(QPainter& painter, QPalette palette, double pen);
 
     /// The first side's lines are solid and the second's are double.
     void line(const QPolygonF& points, sprouts::Side side) const;

@@ -43,7 +43,7 @@ std::vector<Point> PickTool::targets() const {
             }
         }
         std::ranges::sort(places);
-        places.erase(std::unique(places.begin(), places.end()), places.end());
+        places.erase(std::ranges::unique(places).begin(), places.end());
     }
     return places;
 }

@@ -66,7 +66,7 @@ void TurnCard::refresh() {
     std::vector<Legend::Row> rows;
     for (const Side side : {Side::First, Side::Second}) {
         const auto sample = [side](const Marks& marks, QPointF centre) {
-            marks.line(QPolygonF({{-12, 0}, {12, 0}}).translated(centre), side);
+            marks.line(QPolygonF() << centre - QPointF(12, 0) << centre + QPointF(12, 0), side);
         };
         const Seats seats = match_.seats();
         const QString name = seats.of(side) ? describe(seats.of(side)) : seats.subject(side);

@@ -46,7 +46,7 @@ std::optional<Line> lineAlong(const std::vector<Vec>& course, const Sheet& sheet
               .fromArm = move.from.arm,
               .toArm = move.to.arm};
     std::ranges::transform(course, std::back_inserter(line.points), rounded);
-    line.points.erase(std::unique(line.points.begin(), line.points.end()), line.points.end());
+    line.points.erase(std::ranges::unique(line.points).begin(), line.points.end());
     const double half = lengthOf(line.points) / 2;
     double along = 0;
     for (line.middle = 1; line.middle + 2 < line.points.size() && along < half; ++line.middle) {

@@ -19,8 +19,9 @@ struct Box {
 
     bool meets(const Box& other) const {
         // One branch instead of four that cannot be predicted.
-        return std::max(std::max(low.x - other.high.x, other.low.x - high.x),
-                        std::max(low.y - other.high.y, other.low.y - high.y)) <= 0;
+        const double across = std::max(low.x - other.high.x, other.low.x - high.x);
+        const double down = std::max(low.y - other.high.y, other.low.y - high.y);
+        return std::max(across, down) <= 0;
     }
 };
 

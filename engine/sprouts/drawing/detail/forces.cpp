@@ -42,6 +42,30 @@ double idealAngle(const Board& board, const Corner& corner, Dart behind) {
     return corner.leaving->edge / 2 == behind.edge / 2 ? fullTurn / 2 : fullTurn / 4;
 }
 
+std::vector<Dart> dartsAround(const Region& region) {
+    std::vector<Dart> darts;
+    for (const Boundary& boundary : region) {
+        for (const Corner& corner : boundary) {
+            if (corner.leaving) {
+                darts.push_back(*corner.leaving);
+            }
+        }
+    }
+    return darts;
+}
+
+/// Every corner needs some room, and those where play can go on need more.
+double gasIn(const Board& board, std::size_t region) {
+    const bool live = board.isLive(region);
+    double gas = 0;
+    for (const Boundary& boundary : board.regions()[region]) {
+        for (const Corner& corner : boundary) {
+            gas += 0.25 + (live && corner.arms > 0 ? 0.4 * board.lives(corner.spot) : 0);
+        }
+    }
+    return gas;
+}
+
 double signedArea(const Chain& chain, const Mesh& mesh) {
     double twice = 0;
     for (std::size_t i = 1; i < chain.nodes.size(); ++i) {
@@ -89,24 +113,16 @@ void Forces::weighRegions() {
     const Board& board = mesh_.board();
     pressures_.assign(mesh_.chains.size(), 0);
     for (std::size_t r = 0; r < board.regions().size(); ++r) {
-        const bool live = board.isLive(r);
-        std::vector<Dart> darts;
+        const std::vector<Dart> darts = dartsAround(board.regions()[r]);
         double area = 0;
-        double gas = 0;
-        for (const Boundary& boundary : board.regions()[r]) {
-            for (const Corner& corner : boundary) {
-                gas += 0.25 + (live && corner.arms > 0 ? 0.4 * board.lives(corner.spot) : 0);
-                if (const std::optional<Dart> dart = corner.leaving) {
-                    darts.push_back(*dart);
-                    area +=
-                        signedArea(mesh_.chains[dart->edge], mesh_) * (dart->backwards ? -1 : 1);
-                }
-            }
+        for (const Dart dart : darts) {
+            area += signedArea(mesh_.chains[dart.edge], mesh_) * (dart.backwards ? -1 : 1);
         }
         // Only the outermost region has no wall to run anticlockwise around it.
         area += area <= 0 ? mesh_.size().x * mesh_.size().y : 0;
         const double softening = 2 * proportions_.reach * proportions_.reach;
-        const double pressure = gasStrength * proportions_.spotSpacing * gas / (area + softening);
+        const double pressure =
+            gasStrength * proportions_.spotSpacing * gasIn(board, r) / (area + softening);
         for (const Dart dart : darts) {
             pressures_[dart.edge] += dart.backwards ? pressure : -pressure;
         }

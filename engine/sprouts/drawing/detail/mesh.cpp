@@ -170,7 +170,7 @@ Drawing Mesh::toDrawing() const {
             edge.clear();
             std::ranges::transform(curveThrough(chains[e], index), std::back_inserter(edge),
                                    toPoint);
-            edge.erase(std::unique(edge.begin(), edge.end()), edge.end());
+            edge.erase(std::ranges::unique(edge).begin(), edge.end());
         }
     }
     return drawing;

@@ -70,7 +70,7 @@ std::vector<std::set<Spot>> listsFor(const WrittenMove& bare, const Move& move, 
         }
     }
     std::ranges::stable_sort(lists, {}, &std::set<Spot>::size);
-    lists.erase(std::unique(lists.begin(), lists.end()), lists.end());
+    lists.erase(std::ranges::unique(lists).begin(), lists.end());
     return lists;
 }
 
