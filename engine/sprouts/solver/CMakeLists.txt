@@ -1,10 +1,16 @@
-# Spells a book as string literals of one line each, for detail/shipped_book.cpp to include.
+# Spells each book as string literals for detail/shipped_book.cpp. Compilers limit the length of
+# one literal, and are slow to join very many.
 foreach(book IN ITEMS normal.book misere.book)
     set(path "${PROJECT_SOURCE_DIR}/resources/sprouts/${book}")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
     file(READ "${path}" text)
-    string(REPLACE "\n" "\\n\"\n\"" text "${text}")
-    file(GENERATE OUTPUT "books/${book}.inc" CONTENT "\"${text}\"\n")
+    string(LENGTH "${text}" length)
+    set(literals "")
+    foreach(offset RANGE 0 ${length} 16000)
+        string(SUBSTRING "${text}" ${offset} 16000 piece)
+        string(APPEND literals "R\"book(${piece})book\"\n")
+    endforeach()
+    file(GENERATE OUTPUT "books/${book}.inc" CONTENT "${literals}")
 endforeach()
 
 napkin_library(napkin_sprouts_solver
