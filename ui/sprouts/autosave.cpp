@@ -13,6 +13,7 @@ using namespace sprouts;
 
 namespace {
 
+constexpr int mostReplacedGames = 10;
 constexpr auto notOpened = ErrorKind("file.not-opened", "“%1” could not be opened: %2.");
 
 } // namespace
@@ -87,12 +88,18 @@ void Autosave::setDamagedFileAside(const Error& cause) {
 }
 
 void Autosave::keepBeforeReplacing() {
-    const bool worthKeeping = reading_.isRunning() || !match_.game().latest().moves().empty();
+    const bool unsaved = std::exchange(movesInFile_, {}) != match_.game().latest().moves();
+    const bool worthKeeping = reading_.isRunning() || unsaved;
     reading_.cancel();
-    if (worthKeeping && QFile::exists(path_)) {
-        const QString replaced = folder_.filePath("replaced-in-" + QFileInfo(path_).fileName());
-        QFile::remove(replaced);
-        QFile::copy(path_, replaced);
+    const QString name =
+        QDateTime::currentDateTimeUtc().toString("'replaced-'yyyyMMdd-HHmmss-zzz'.sprouts'");
+    if (worthKeeping && QFile::copy(path_, folder_.filePath(name))) {
+        const QStringList newestFirst =
+            folder_.entryList({"replaced-*"}, QDir::Files, QDir::Name | QDir::Reversed);
+        for (const QString& oldest : newestFirst.mid(mostReplacedGames)) {
+            folder_.remove(oldest);
+        }
+        emit keptReplacedGame();
     }
 }
 

@@ -19,7 +19,9 @@ public:
     explicit Autosave(Match& match, QObject* parent = nullptr);
     ~Autosave() override;
 
-    /// Games kept unasked: the one that this window last replaced, and those of other windows.
+    /// The game as it stands is in a file of the user's, and so needs no keeping if it is replaced.
+    void markSaved() { movesInFile_ = match_.game().latest().moves(); }
+    /// Games kept unasked: the last few that were replaced unsaved, and those of other windows.
     QFileInfoList otherGames() const;
 
     /// True while the match is being started with the game that was kept.
@@ -27,6 +29,7 @@ public:
     bool owns(const QString& path) const { return QFileInfo(path).dir() == folder_; }
 
 signals:
+    void keptReplacedGame();
     void troubled(const QString& message);
 
 private:
@@ -39,6 +42,7 @@ private:
     QDir folder_;
     QString path_;
     std::unique_ptr<QLockFile> lock_;
+    std::vector<sprouts::Move> movesInFile_;
     bool restoring_ = false;
     bool unsaved_ = false;
     QTimer quiet_;

@@ -116,7 +116,7 @@ private:
             return;
         }
         const auto fault = static_cast<qsizetype>(*overlay.faultAt);
-        marks_.line(ink.mid(0, fault + 1), scene_.board.toMove());
+        marks_.line(ink.mid(0, fault > 0 ? fault + 1 : 0), scene_.board.toMove());
         marks_.stroke(ink.mid(fault), errorColour(palette_), 1.3, Qt::DashLine);
         if (fault > 0) {
             marks_.ring(ink.value(fault), 4, errorColour(palette_));
@@ -131,8 +131,8 @@ private:
             }
         }
         for (Spot spot = 0; spot < visibleSpots(); ++spot) {
-            marks_.disc(placeOf(spot), 1.2,
-                        inkColour(palette_, scene_.board.lives(spot) > 0 ? 1 : 0.5));
+            marks_.disc(placeOf(spot), 1.9,
+                        inkColour(palette_, scene_.board.lives(spot) > 0 ? 1 : 0.65));
         }
     }
 

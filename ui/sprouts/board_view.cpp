@@ -81,15 +81,20 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(palette().base());
     painter.drawRoundedRect(QRectF(paper.toRect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
 
+    const bool makingMove =
+        pen_.isDrawing() || pen_.hasWaitingLine() || picker_.stage() != PickTool::Stage::FirstEnd;
+    Overlay overlay = makingMove && advice_.instead ? Overlay() : advice_;
+    pen_.addTo(overlay);
+    picker_.addTo(overlay);
+    overlay.keyboardCursor = hasFocus() ? keyboardCursor_ : std::nullopt;
+    const Sheet& sheet = overlay.instead ? *overlay.instead : match_.sheet();
     const Drawing* frame = match_.animation().frame();
-    Scene scene{.board = match_.board(),
-                .drawing = frame ? *frame : match_.sheet().drawing(),
-                .overlay = advice_,
-                .numbered = numbered_,
-                .inkedShare = match_.animation().inkedShare()};
-    pen_.addTo(scene.overlay);
-    picker_.addTo(scene.overlay);
-    scene.overlay.keyboardCursor = hasFocus() ? keyboardCursor_ : std::nullopt;
+    const Scene scene{.board = sheet.board(),
+                      .drawing = frame && !overlay.instead ? *frame : sheet.drawing(),
+                      .overlay = overlay,
+                      .numbered = numbered_,
+                      .inkedShare = match_.animation().inkedShare()};
+
     paintScene(painter, scene, viewport_, palette());
 }
 
@@ -105,6 +110,14 @@ double BoardView::snapFor(const QMouseEvent& event) const {
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
     const Point at = viewport_.toBoard(event->position());
+    if (pen_.grabNewSpot(at, snapFor(*event))) {
+        return;
+    }
+    pen_.playWaitingLine();
+    const Drawing* frame = match_.animation().frame();
+    if (nearestWithin((frame ? *frame : match_.sheet().drawing()).spots, at, 3 * snapFor(*event))) {
+        match_.holdStill();
+    }
     const Drawing& drawing = match_.sheet().drawing();
     const bool onSpot = nearestWithin(drawing.spots, at, snapFor(*event)).has_value();
     const bool toMoveSpot = movingSpots_ || event->button() == Qt::RightButton ||
@@ -113,13 +126,13 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
     keyboardCursor_.reset();
     if (pen_.isDrawing()) {
         pen_.cancel();
-    } else if (pen_.hasWaitingLine()) {
-        pen_.pressOnWaitingLine(at, snapFor(*event));
     } else if (event->button() == Qt::LeftButton && !toMoveSpot && match_.awaitsPerson()) {
         pressToPlay(*event);
     } else if (toMoveSpot && onSpot && match_.isAtRest()) {
         cancelTools();
         heldSpot_ = nearestSpot(drawing, at);
+    } else if (onSpot && event->button() == Qt::LeftButton) {
+        emit refused(tr("It is the computer’s turn."));
     } else {
         heldPaper_ = event->position();
     }

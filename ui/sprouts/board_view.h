@@ -17,8 +17,10 @@ public:
     explicit BoardView(Match& match, QWidget* parent = nullptr);
 
     const Viewport& viewport() const { return viewport_; }
-    const PenTool& pen() const { return pen_; }
+    PenTool& pen() { return pen_; }
     PickTool& picker() { return picker_; }
+
+    bool isMovingSpots() const { return movingSpots_; }
 
     void setNumbered(bool numbered);
     /// Makes a plain drag move spots, for pointers with one button.

@@ -15,9 +15,18 @@ using namespace sprouts;
 
 namespace {
 
-/// `before` is how many of the sheet's moves precede the suggested one.
-Polyline ghostOf(const Sheet& sheet, std::size_t before, const Move& move, const Work& work) {
-    return drawMove(Game(sheet).after(before), move, Likeness::SameGame, work).line(before).points;
+Polyline ghostOf(const Sheet& sheet, const Move& move, const Work& work) {
+    return drawMove(sheet, move, Likeness::SameGame, work).line(sheet.moves().size()).points;
+}
+
+/// The position before the last move, with that move in red beside the better one.
+Overlay lessonOf(const Sheet& sheet, const Move& better, const Work& work) {
+    const std::size_t last = sheet.moves().size() - 1;
+    const Sheet before = Game(sheet).after(last);
+    return {.instead = before,
+            .ink = sheet.line(last).points,
+            .faultAt = 0,
+            .ghost = ghostOf(before, better, work)};
 }
 
 std::vector<Tint> tintsOf(const Sheet& sheet, const std::vector<Land>& lands) {
@@ -70,6 +79,7 @@ CoachCard::CoachCard(Match& match, QWidget* parent)
             [this] { remarks_.empty() ? startReview() : showNextMistake(); });
     connect(whoWins_, &QCheckBox::toggled, this, &CoachCard::refresh);
     connect(lands_, &QCheckBox::toggled, this, &CoachCard::refresh);
+    connect(&match, &Match::aboutToStart, this, [this] { reviewedMoves_.clear(); });
     connect(&match, &Match::positionChanged, this, &CoachCard::forgetPosition);
     connect(&match, &Match::changed, this, &CoachCard::refresh);
     connect(&reviewing_, &BackgroundJob::progressed, this, [this](double share) {
@@ -85,8 +95,7 @@ void CoachCard::forgetPosition() {
     advising_.cancel();
     advice_.reset();
     hintWanted_ = false;
-    if (reviewedMoves_ != match_.game().latest().moves() ||
-        !match_.game().latest().board().isOver()) {
+    if (reviewedMoves_ != match_.game().latest().moves() || reviewedMoves_.empty()) {
         reviewing_.cancel();
         remarks_.clear();
         mistakes_.clear();
@@ -105,7 +114,10 @@ void CoachCard::refresh() {
                         });
     }
     const Board& latest = match_.game().latest().board();
-    const bool canReview = latest.isOver() && latest.variant() != Variant::Brussels;
+    // A record between people often ends by resignation.
+    const bool mayHaveEnded =
+        latest.isOver() || (!match_.seats().hasComputer() && latest.movesMade() > 0);
+    const bool canReview = mayHaveEnded && latest.variant() != Variant::Brussels;
     hint_->setEnabled(match_.awaitsPerson());
     hintButton_->setEnabled(hint_->isEnabled());
     hintButton_->setVisible(!canReview || (!board.isOver() && remarks_.empty()));
@@ -129,10 +141,11 @@ void CoachCard::illustrate() {
     }
     illustrating_.start(
         [sheet = match_.sheet(), suggestion, hinting, lands](const Work& work) {
-            const std::size_t before = sheet.moves().size() - (hinting ? 0 : 1);
+            if (suggestion && !hinting) {
+                return lessonOf(sheet, *suggestion, work);
+            }
             return Overlay{.tints = tintsOf(sheet, lands),
-                           .ghost =
-                               suggestion ? ghostOf(sheet, before, *suggestion, work) : Polyline()};
+                           .ghost = suggestion ? ghostOf(sheet, *suggestion, work) : Polyline()};
         },
         [this](const Overlay& overlay) { emit adviceChanged(overlay); });
 }
@@ -178,7 +191,7 @@ QString CoachCard::verdict(std::optional<Side> winner) const {
 QString CoachCard::commentary() const {
     QStringList sentences;
     if (betterMove() && !hintWanted_) {
-        sentences << tr("Move %1 threw away a win. The dotted line would have kept it.")
+        sentences << tr("Move %1, in red, threw away a win. The dotted line would have kept it.")
                          .arg(match_.movesShown());
     } else if (!remarks_.empty() && mistakes_.empty()) {
         const bool allProven = std::ranges::all_of(

@@ -29,6 +29,11 @@ GameFiles::GameFiles(Match& match, QWidget* window)
     : match_(match), window_(window), recent_(tr("Open &recent")), autosave_(match) {
     connect(&recent_, &QMenu::aboutToShow, this, &GameFiles::fillRecentMenu);
     connect(&autosave_, &Autosave::troubled, this, &GameFiles::troubled);
+    // Queued, since the new game clears the prompt as it starts.
+    connect(
+        &autosave_, &Autosave::keptReplacedGame, this,
+        [this] { emit said(tr("The last game is kept under File → Open recent.")); },
+        Qt::QueuedConnection);
     connect(&match, &Match::aboutToStart, this, [this] {
         path_.clear();
         if (!autosave_.isRestoring()) {
@@ -83,7 +88,10 @@ void GameFiles::copyRecord() {
     exporting_.start([sheet = match_.sheet()](const Work&) { return writeRecord(sheet); },
                      [this](const std::string& record) {
                          QGuiApplication::clipboard()->setText(QString::fromStdString(record));
-                         emit said(tr("Copied the game in move notation."));
+                         emit said(
+                             match_.redoTarget()
+                                 ? tr("Copied the game up to move %1.").arg(match_.movesShown())
+                                 : tr("Copied the game in move notation."));
                      });
 }
 
@@ -116,6 +124,7 @@ void GameFiles::remember(const QString& path) {
     if (autosave_.owns(path)) {
         return;
     }
+    autosave_.markSaved();
     path_ = QFileInfo(path).absoluteFilePath();
     QSettings settings;
     QStringList paths = settings.value(recentKey).toStringList();

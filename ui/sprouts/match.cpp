@@ -46,15 +46,25 @@ bool Match::computerIsToMove() const {
 void Match::start(Game game, Seats seats) {
     emit aboutToStart();
     game_ = std::move(game);
-    seats_ = seats;
+    seat(seats);
+    paused_ = movesShown() > 0; // holds only between computers, whose game is not to run off unseen
+    turnTo(movesShown());
+    emit started();
+}
+
+void Match::reseat(Seats seats) {
+    seat(seats);
+    paused_ = false;
+    turnTo(movesShown());
+}
+
+void Match::seat(Seats seats) {
     const auto computerFor = [](Seat seat) {
         const std::uint64_t seed = QRandomGenerator::global()->generate64();
         return seat ? std::make_shared<Player>(*seat, seed, Pace::Timed) : nullptr;
     };
+    seats_ = seats;
     computers_ = {computerFor(seats.first), computerFor(seats.second)};
-    paused_ = false;
-    turnTo(movesShown());
-    emit started();
 }
 
 void Match::play(Sheet next, bool newSpotPlaced) {
@@ -68,6 +78,22 @@ void Match::play(Sheet next, bool newSpotPlaced) {
 
 void Match::redraw(Sheet redrawn) {
     game_.redraw(std::move(redrawn));
+    emit changed();
+}
+
+void Match::holdStill() {
+    if (computerIsToMove() || board().isOver() || isAtRest()) {
+        return;
+    }
+    try {
+        if (const Drawing* frame = animation_.frame()) {
+            game_.redraw(sheet().redrawnAs(*frame));
+        }
+    } catch (const Error&) {
+        return; // rounding has made this frame touch somewhere, so the tidying goes on
+    }
+    interrupt();
+    think();
     emit changed();
 }
 

@@ -32,6 +32,9 @@ public:
     /// A person's move. Tidying leaves a new spot where it is if the person put it there.
     void play(sprouts::Sheet next, bool newSpotPlaced = false);
     void redraw(sprouts::Sheet redrawn);
+    /// Ends the tidying where it has got to, for a person who wants to draw now.
+    void holdStill();
+    void reseat(Seats seats);
 
     /// Where undo and redo would lead: to a turn of a person's, if one is playing.
     std::optional<std::size_t> undoTarget() const;
@@ -54,6 +57,7 @@ signals:
 
 private:
     bool computerIsToMove() const;
+    void seat(Seats seats);
     void interrupt();
     void tidy(std::optional<sprouts::Spot> keepInPlace);
     void think();

@@ -2,6 +2,7 @@
 
 #include "engine/sprouts/drawing/router.h"
 #include "engine/sprouts/record/notation.h"
+#include "engine/sprouts/rules/moves.h"
 #include "ui/common/error_label.h"
 
 #include <QApplication>
@@ -27,6 +28,19 @@ QStringList spellingsOf(const Sheet& sheet) {
         spellings << QString("%1–%2").arg(line.from + 1).arg(line.to + 1);
     }
     return spellings;
+}
+
+QString exampleMoveOn(const Board& board) {
+    const std::vector<Move> moves = joinablePairs(board);
+    if (moves.empty()) {
+        return {};
+    }
+    const Move& move = moves[std::min<std::size_t>(1, moves.size() - 1)];
+    const auto number = [&](End end) { return board.corner(move.region, end).spot + 1; };
+    return QString("%1(%2)%3")
+        .arg(number(move.from))
+        .arg(board.spotCount() + 1)
+        .arg(number(move.to));
 }
 
 } // namespace
@@ -68,7 +82,7 @@ void MovesCard::followPosition() {
     routing_.cancel();
     error_->dismiss();
     field_->setVisible(match_.board().variant() != Variant::Brussels && !match_.board().isOver());
-    field_->setPlaceholderText(tr("Type a move, like 1(%1)2").arg(match_.board().spotCount() + 1));
+    field_->setPlaceholderText(tr("Type a move, like %1").arg(exampleMoveOn(match_.board())));
     spelling_.start([sheet = match_.game().latest()](const Work&) { return spellingsOf(sheet); },
                     [this](QStringList spellings) {
                         spellings_ = std::move(spellings);

@@ -44,7 +44,7 @@ Side conjecturedWinner(Variant variant, std::size_t spots) {
 NewGameDialog::NewGameDialog(const Board& board, Seats seats, QWidget* parent)
     : QDialog(parent), variant_(new QComboBox), spots_(new QSpinBox),
       first_(seatBox(seats.first, "first")), second_(seatBox(seats.second, "second")),
-      outlook_(plainLabel()), table_(new QTableWidget(rowsOfResults, 4)) {
+      outlook_(plainLabel()), table_(new QTableWidget(rowsOfResults, 4)), spotsLabel_(new QLabel) {
     setWindowTitle(tr("New game"));
     variant_->setObjectName("variant");
     variant_->addItems(
@@ -57,7 +57,8 @@ NewGameDialog::NewGameDialog(const Board& board, Seats seats, QWidget* parent)
 
     auto* form = new QFormLayout;
     form->addRow(tr("&Game:"), variant_);
-    form->addRow(tr("&Spots:"), spots_);
+    form->addRow(spotsLabel_, spots_);
+    spotsLabel_->setBuddy(spots_);
     form->addRow(tr("&First player:"), first_);
     form->addRow(tr("S&econd player:"), second_);
 
@@ -73,6 +74,14 @@ NewGameDialog::NewGameDialog(const Board& board, Seats seats, QWidget* parent)
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("Start"));
+    if (board.movesMade() > 0 && !board.isOver()) {
+        QPushButton* takeOver =
+            buttons->addButton(tr("&Only change the players"), QDialogButtonBox::ActionRole);
+        connect(takeOver, &QPushButton::clicked, this, [this] {
+            continues_ = true;
+            accept();
+        });
+    }
     auto* grid = new QGridLayout(this);
     grid->setSpacing(gutter);
     grid->addLayout(form, 0, 0, 2, 1);
@@ -136,7 +145,9 @@ void NewGameDialog::fillTable() {
 void NewGameDialog::refresh() {
     spots_->setMaximum(static_cast<int>(mostStartingSpots(variant())));
     table_->setEnabled(variant() != Variant::Brussels);
-    table_->setCurrentCell(spots_->value() - 1, variant() == Variant::Misere ? 2 : 0);
+    table_->setCurrentCell(table_->isEnabled() ? spots_->value() - 1 : -1,
+                           variant() == Variant::Misere ? 2 : 0);
+    spotsLabel_->setText(variant() == Variant::Brussels ? tr("&Crosses:") : tr("&Spots:"));
     outlook_->setText(outlook());
 }
 

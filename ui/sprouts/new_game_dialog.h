@@ -25,6 +25,8 @@ public:
     sprouts::Variant variant() const;
     std::size_t spots() const;
     Seats seats() const;
+    /// Whether the players are to take over the present game instead.
+    bool continuesGame() const { return continues_; }
 
 private:
     using Winners =
@@ -40,6 +42,8 @@ private:
     QComboBox* second_;
     QLabel* outlook_;
     QTableWidget* table_;
+    QLabel* spotsLabel_;
+    bool continues_ = false;
     Winners winners_;
     BackgroundJob readingBook_;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/sprouts/drawing/drawing.h"
+#include "engine/sprouts/drawing/sheet.h"
 
 #include <QString>
 
@@ -17,6 +17,8 @@ struct Tint {
 
 /// What tools and the coach show on top of the game.
 struct Overlay {
+    /// A sheet to paint in place of the match's.
+    std::optional<sprouts::Sheet> instead{};
     std::vector<Tint> tints{};
     /// Places that the next stroke or click may choose.
     std::vector<sprouts::Point> lit{};

@@ -63,13 +63,13 @@ void PenTool::release(Point at) {
     emit changed();
 }
 
-void PenTool::pressOnWaitingLine(Point at, double snap) {
-    sliding_ = distance(at, waiting_->points[waiting_->middle]) <= snap;
-    snap_ = snap;
-    patience_.stop();
-    if (!sliding_) {
-        playWaitingLine();
+bool PenTool::grabNewSpot(Point at, double snap) {
+    sliding_ = waiting_ && distance(at, waiting_->points[waiting_->middle]) <= snap;
+    if (sliding_) {
+        snap_ = snap;
+        patience_.stop();
     }
+    return sliding_;
 }
 
 void PenTool::slideTo(Point at) {
@@ -107,8 +107,10 @@ void PenTool::addTo(Overlay& overlay) const {
         overlay.newSpot = waiting_->points[waiting_->middle];
         return;
     }
-    overlay.ink = stroke_.points;
-    overlay.faultAt = stroke_.fault ? std::optional(stroke_.faultAt) : std::nullopt;
+    if (!stroke_.points.empty()) {
+        overlay.ink = stroke_.points;
+        overlay.faultAt = stroke_.fault ? std::optional(stroke_.faultAt) : std::nullopt;
+    }
     if (start_) {
         overlay.lit = reachableFrom(*start_, match_.board(), match_.sheet().drawing());
     }

@@ -17,8 +17,8 @@ public:
     void begin(const sprouts::Port& start, sprouts::Point at, double snap);
     /// Follows the pointer, pressed or not.
     void moveTo(sprouts::Point at, double snap);
-    /// Takes hold of the waiting line's new spot if it is in reach, and otherwise plays the line.
-    void pressOnWaitingLine(sprouts::Point at, double snap);
+    /// Takes hold of a waiting line's new spot, if it is in reach.
+    bool grabNewSpot(sprouts::Point at, double snap);
     void release(sprouts::Point at);
     void playWaitingLine();
     void cancel();

@@ -136,8 +136,14 @@ void PickTool::addTo(Overlay& overlay) const {
     overlay.lit = targets();
     if (!ways_.empty()) {
         const Sheet& way = ways_[way_];
-        overlay.ink = way.line(match_.movesShown()).points;
-        overlay.newSpot = way.drawing().spots.back();
+        if (way.board().variant() == Variant::Brussels) {
+            // Crosses turn to suit their lines, so the old arms would mislead.
+            overlay.instead = way;
+            overlay.chosen.reset();
+        } else {
+            overlay.ink = way.line(match_.movesShown()).points;
+            overlay.newSpot = way.drawing().spots.back();
+        }
         if (const std::optional<std::size_t> enclosed = enclosedByLastMove(way)) {
             overlay.tints = {
                 {outlinesOf(way, *enclosed), static_cast<int>(match_.board().toMove())}};

@@ -89,12 +89,18 @@ QString PromptBar::instruction() const {
                    ? tr("Press Enter to play this line.")
                    : tr("Pick a lit spot to move it to the other side of the line.");
     }
+    if (view_.isMovingSpots()) {
+        return tr("Drag a spot to move it. Switch off “Move spots” to draw again.");
+    }
     if (match_.board().isOver()) {
         return tr("No move is left: the game is over.");
     }
     if (!match_.awaitsPerson()) {
-        return match_.isPaused() ? tr("Press Resume to let the computer play on from here.")
-                                 : QString();
+        const QString resume =
+            match_.redoTarget()
+                ? tr("Resume lets the computer play on from here, in place of the later moves.")
+                : tr("Press Resume to let the computer play on from here.");
+        return match_.isPaused() ? resume : QString();
     }
     return match_.board().variant() == sprouts::Variant::Brussels
                ? tr("Draw a line between two free arms, or click one and then the other.")

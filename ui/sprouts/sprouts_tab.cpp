@@ -16,6 +16,16 @@ namespace napkin::ui {
 
 using namespace sprouts;
 
+namespace {
+
+/// Never shrinks by itself, so that the move list below stays under the pointer.
+class SteadyPanel : public QWidget {
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { setMinimumHeight(height()); }
+};
+
+} // namespace
+
 SproutsTab::SproutsTab(QWidget* parent)
     : Tab(parent), match_(std::make_unique<Match>()),
       files_(std::make_unique<GameFiles>(*match_, this)), view_(new BoardView(*match_)) {
@@ -31,11 +41,18 @@ SproutsTab::SproutsTab(QWidget* parent)
     table->addWidget(makeToolBar());
     table->addWidget(view_, 1);
     table->addWidget(prompt);
+    auto* status = new SteadyPanel;
+    auto* statusCards = new QVBoxLayout(status);
+    statusCards->setContentsMargins({});
+    statusCards->setSpacing(gutter);
+    statusCards->addWidget(new TurnCard(*match_), 1);
+    statusCards->addWidget(coach);
+    connect(match_.get(), &Match::started, status, [status] { status->setMinimumHeight(0); });
     auto* side = new QVBoxLayout;
-    for (Card* card : std::initializer_list<Card*>{new TurnCard(*match_), coach, moves}) {
-        card->setFixedWidth(fontMetrics().averageCharWidth() * 42);
-        side->addWidget(card, card == moves ? 1 : 0);
-    }
+    side->addWidget(status);
+    side->addWidget(moves, 1);
+    status->setFixedWidth(fontMetrics().averageCharWidth() * 44);
+    moves->setFixedWidth(status->maximumWidth());
     auto* columns = new QHBoxLayout(this);
     columns->setContentsMargins(gutter, gutter, gutter, gutter);
     columns->setSpacing(gutter);
@@ -53,6 +70,7 @@ SproutsTab::SproutsTab(QWidget* parent)
 
 // The widgets refer to the match, so they must go first.
 SproutsTab::~SproutsTab() {
+    view_->pen().playWaitingLine();
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
@@ -75,7 +93,11 @@ void SproutsTab::restoreInputs(const QSettings& settings) {
 
 QAction* SproutsTab::makeAction(const char* name, const QString& text, const QKeySequence& keys,
                                 const std::function<void()>& perform) {
-    QAction* action = addAction(text, keys, this, perform);
+    // A line that is waiting for its spot to be slid counts as played.
+    QAction* action = addAction(text, keys, this, [this, perform] {
+        view_->pen().playWaitingLine();
+        perform();
+    });
     action->setObjectName(name);
     return action;
 }
@@ -113,9 +135,10 @@ void SproutsTab::makeFileMenu() {
 void SproutsTab::makeEditMenu(const CoachCard& coach) {
     Match* match = match_.get();
     QAction* undo = makeAction("undo", tr("&Undo"), QKeySequence::Undo,
-                               [match] { match->turnTo(*match->undoTarget()); });
-    QAction* redo = makeAction("redo", tr("&Redo"), QKeySequence::Redo,
-                               [match] { match->turnTo(*match->redoTarget()); });
+                               [match] { match->turnTo(match->undoTarget().value_or(0)); });
+    QAction* redo = makeAction("redo", tr("&Redo"), QKeySequence::Redo, [match] {
+        match->turnTo(match->redoTarget().value_or(match->movesShown()));
+    });
     QAction* pause =
         makeAction("pause", {}, tr("Ctrl+P"), [match] { match->setPaused(!match->isPaused()); });
     QAction* copy =
@@ -129,8 +152,8 @@ void SproutsTab::makeEditMenu(const CoachCard& coach) {
                    pause, move};
     addAction(coach.hintAction());
 
-    const auto follow = [=] {
-        undo->setEnabled(match->undoTarget().has_value());
+    const auto follow = [=, this] {
+        undo->setEnabled(match->undoTarget() || view_->pen().hasWaitingLine());
         redo->setEnabled(match->redoTarget().has_value());
         copy->setEnabled(match->board().variant() != Variant::Brussels);
         pause->setText(match->isPaused() ? tr("R&esume") : tr("Paus&e"));
@@ -138,6 +161,8 @@ void SproutsTab::makeEditMenu(const CoachCard& coach) {
                           (match->isPaused() || !match->seats().hasPerson()));
     };
     connect(match, &Match::changed, this, follow);
+    connect(&view_->pen(), &PenTool::changed, this, follow);
+    connect(match, &Match::started, move, [move] { move->setChecked(false); });
     follow();
 }
 
@@ -161,6 +186,7 @@ void SproutsTab::makeViewMenu() {
                                      makeAction("zoomToFit", tr("&Whole board"), tr("Ctrl+0"),
                                                 [this] { view_->resetView(); }),
                                  };
+    findChild<QAction*>("zoomIn")->setShortcuts({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
 }
 
 QWidget* SproutsTab::makeToolBar() {
@@ -185,7 +211,11 @@ void SproutsTab::askForNewGame() {
     auto* dialog = new NewGameDialog(match_->board(), match_->seats(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        match_->start(Game(Sheet(dialog->spots(), dialog->variant())), dialog->seats());
+        if (dialog->continuesGame()) {
+            match_->reseat(dialog->seats());
+        } else {
+            match_->start(Game(Sheet(dialog->spots(), dialog->variant())), dialog->seats());
+        }
         view_->setFocus();
     });
     dialog->open();

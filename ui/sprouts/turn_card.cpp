@@ -57,6 +57,7 @@ TurnCard::TurnCard(const Match& match, QWidget* parent)
     body()->addWidget(headline_);
     body()->addWidget(legend_);
     body()->addWidget(facts_);
+    body()->addStretch();
     connect(&match, &Match::changed, this, &TurnCard::refresh);
     refresh();
 }
@@ -112,7 +113,7 @@ QString TurnCard::factsInPlay() const {
                .arg(board.movesMade() + 1)
                .arg(3 * n - board.movesMade()) +
            '\n' +
-           tr("The game lasts from 2n = %1 to 3n\u00a0−\u00a01\u00a0=\u00a0%2 moves.")
+           tr("The game lasts at least 2n = %1 moves,\nand at most 3n − 1 = %2.")
                .arg(2 * n)
                .arg(3 * n - 1);
 }
@@ -123,10 +124,10 @@ QString TurnCard::factsAtEnd() const {
     const std::size_t m = board.movesMade();
     if (board.variant() == Variant::Brussels) {
         return tr("It was settled from the start. Each of the 4n free arms ends in a region of its "
-                  "own, so "
-                  "Euler’s count, crosses − lines + regions, is (n + m) − 2m + 4n = 2.\n"
-                  "Here %1 − %2 + %3 = 2, and m = 5n − 2 = %4 moves: the first player wins exactly "
-                  "when n is odd.")
+                  "own, and by Euler’s count\n"
+                  "crosses − lines + regions = 2\n(n + m) − 2m + 4n = 2\n%1 − %2 + %3 = 2\nSo "
+                  "there are m = 5n − 2 = %4 moves,\n"
+                  "and the first player wins exactly when n is odd.")
             .arg(board.spotCount())
             .arg(board.edges().size())
             .arg(board.regions().size())

@@ -2,11 +2,7 @@
 
 namespace napkin::sprouts {
 
-Game::Game(const Sheet& latest) : current_(latest.moves().size()) {
-    Drawing start = latest.drawing();
-    start.spots.resize(latest.board().startingSpots());
-    start.edges.clear();
-    sheets_.emplace_back(std::move(start), latest.board().variant());
+Game::Game(const Sheet& latest) : sheets_{latest.bare()}, current_(latest.moves().size()) {
     for (std::size_t move = 0; move < current_; ++move) {
         sheets_.push_back(sheets_.back().with(latest.line(move)));
     }

@@ -181,4 +181,24 @@ Sheet Sheet::with(const Line& line) const {
     return next;
 }
 
+Sheet Sheet::bare() const {
+    Drawing start{drawing_.width, drawing_.height, drawing_.spots};
+    start.spots.resize(board_.startingSpots());
+    return {std::move(start), board_.variant()};
+}
+
+Sheet Sheet::redrawnAs(Drawing drawing) const {
+    if (drawing.edges.size() != drawing_.edges.size() ||
+        std::ranges::any_of(drawing.edges, &Polyline::empty)) {
+        throw Error(missesSpot);
+    }
+    Sheet unchecked = *this;
+    unchecked.drawing_ = std::move(drawing);
+    Sheet result = unchecked.bare();
+    for (std::size_t move = 0; move < moves_.size(); ++move) {
+        result = result.with(unchecked.line(move));
+    }
+    return result;
+}
+
 } // namespace napkin::sprouts

@@ -27,6 +27,10 @@ public:
     /// The move that the line makes. Throws an Error that says why if it makes none.
     Move read(const Line& line) const;
     Sheet with(const Line& line) const;
+    /// The sheet before the first move, with the starting spots where they are now.
+    Sheet bare() const;
+    /// Reads the game afresh from another picture of it, such as a frame of its tidying.
+    Sheet redrawnAs(Drawing drawing) const;
 
 private:
     friend class detail::Mesh; // moves points, but never across a line

@@ -50,7 +50,8 @@ private slots:
         SproutsTable table;
         table.tab.open(folder.filePath("named.sprouts"));
         QTRY_COMPARE(table.record(), "9+ 1(10)2 3(11)4");
-        const QString replaced = test::keptGames().filePath("replaced-in-window-1.sprouts");
+        const QString replaced =
+            test::keptGames().entryInfoList({"replaced-*"}).value(0).filePath();
         QCOMPARE(writeRecord(ui::readGameFile(replaced, {}).game.current()), "2+ 1(3)2");
     }
 

@@ -58,6 +58,26 @@ private slots:
         QCOMPARE(table.record(), "3+");
     }
 
+    void undoTakesBackOnlyALineThatIsStillWaiting() {
+        SproutsTable table;
+        table.start("4+ 1(5)2");
+        table.draw({table.spot(3), table.spot(4)});
+        QTRY_VERIFY(table.view.pen().hasWaitingLine());
+        table.trigger("undo");
+        QCOMPARE(table.record(), "4+ 1(5)2");
+        table.trigger("redo");
+        QCOMPARE(table.record(), "4+ 1(5)2 3(6)4");
+    }
+
+    void aQuickSecondStrokeIsNotSwallowed() {
+        SproutsTable table;
+        table.start("4+");
+        table.draw({table.spot(1), table.spot(2)});
+        QTRY_VERIFY(table.view.pen().hasWaitingLine());
+        table.draw({table.spot(3), table.spot(4)});
+        QTRY_COMPARE(table.record(), "4+ 1(5)2 3(6)4");
+    }
+
     void aFingerDrawsToo() {
         SproutsTable table;
         table.start("2+");

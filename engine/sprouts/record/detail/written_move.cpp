@@ -35,21 +35,18 @@ public:
         if (!spots || (!misere && !take({"+"}))) {
             throw Error(badHeader, {}, Place{0, at_});
         }
-        // The players' names.
-        if (const bool round = take({"("}); round || take({"["})) {
-            start_ = at_;
-            at_ = std::min(text_.find(round ? ')' : ']', at_), text_.size());
-            expect(take({")", "]"}));
-        }
+        skipRemark(); // the players' names
         return {*spots, misere ? Variant::Misere : Variant::Normal};
     }
 
-    /// Passes over commas between moves, a move's number and the winner at the end.
+    /// Passes over a commentator's question marks, commas, a move's number and the winner at the
+    /// end.
     void skipToMove() {
+        take({"??", "?"});
         take({",", ";"});
         const std::size_t before = at_;
         const bool isMoveNumber = number() && (take({".", ")", ":"}) || startsWithDigit());
-        const bool isWinner = at_ == before && take({"II", "I"}) && (take({"."}), atEnd());
+        const bool isWinner = at_ == before && take({"II", "I"}) && endsAfterRemark();
         if (!isMoveNumber && !isWinner) {
             at_ = before;
         }
@@ -116,6 +113,25 @@ private:
             skipSpace();
         }
         return found;
+    }
+
+    /// Passes over anything in brackets.
+    void skipRemark() {
+        if (!take({"(", "["})) {
+            return;
+        }
+        for (int depth = 1; depth > 0; ++at_) {
+            expect(!atEnd());
+            depth += text_[at_] == '(' || text_[at_] == '[' ? 1 : 0;
+            depth -= text_[at_] == ')' || text_[at_] == ']' ? 1 : 0;
+        }
+        skipSpace();
+    }
+
+    bool endsAfterRemark() {
+        skipRemark();
+        take({"."});
+        return atEnd();
     }
 
     bool takeDash() {

@@ -26,6 +26,7 @@ private slots:
             QVERIFY(tidying.frames.size() > 1);
             for (const Drawing& frame : tidying.frames) {
                 QCOMPARE_GT(test::gapsOf(frame).line, 0);
+                QVERIFY(tidying.sheet.redrawnAs(frame).moves() == tidying.sheet.moves());
             }
             sheet = tidying.sheet;
         }

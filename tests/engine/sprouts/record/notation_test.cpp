@@ -77,7 +77,7 @@ private slots:
 
     void readsRecordsAsPeopleTypeThem() {
         for (const char* typed :
-             {"6- 1(7)2 3(8)3[4-5] 1(9)6",
+             {"6- [North (jr), South] 1(7)2? 3(8)3[4-5] 1(9)6 I (resigned)",
               "\ufeff6\u2013\r\n1(7)2\r\n3(8)3[4\u20135]\r\n1(9)6 II\r\n",
               "6\u2212 (North*, South)\u00a01. 1(7)2, 2. 3(8)3 [5, 4], 3. 1 (9) 6 I",
               "6-\n1) 1(7)2\n2) 3(8)3[4,5]\n3\t1(9)6"}) {
