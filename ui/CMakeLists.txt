@@ -19,3 +19,8 @@ set(resources "${PROJECT_SOURCE_DIR}/resources")
 set(pictures icons/napkin.svg help/birthday.svg help/dice.svg help/sprouts.svg)
 list(TRANSFORM pictures PREPEND "${resources}/")
 qt_add_resources(napkin_ui pictures PREFIX / BASE "${resources}" FILES ${pictures})
+
+qt_add_lrelease(napkin_ui QM_FILES_OUTPUT_VARIABLE compiled_translations OPTIONS -silent
+    TS_FILES "${resources}/translations/napkin_de.ts" "${resources}/translations/napkin_en.ts")
+qt_add_resources(napkin_ui translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}"
+    FILES ${compiled_translations})

@@ -17,7 +17,8 @@ void answer(const std::optional<std::string>& question, const Answerer& answerer
     int lineNumber = 1;
     for (std::string line; std::getline(std::cin, line); ++lineNumber) {
         try {
-            std::cout << answerer(line);
+            const bool blank = line.find_first_not_of(" \t\r") == std::string::npos;
+            std::cout << (blank ? "" : answerer(line));
         } catch (const Error& error) {
             std::cerr << "napkin-cli: line " << lineNumber << ": " << error.what() << '\n';
             anyRefused = true;

@@ -13,7 +13,8 @@ inline constexpr int exitWrongUsage = 2;
 using Answerer = std::function<std::string(const std::string& question)>;
 
 /// Answers the question or, without one, each line of standard input. There a refused question
-/// leaves an empty line, and the program fails once the rest are answered.
+/// leaves an empty line, and the program fails once the rest are answered. A blank line stays
+/// blank.
 void answer(const std::optional<std::string>& question, const Answerer& answerer);
 
 } // namespace napkin::cli

@@ -73,8 +73,7 @@ TabMenus BirthdayTab::menus() const {
 }
 
 QString BirthdayTab::help() const {
-    return tr("<h2>Birthdays</h2>"
-              "<p>In a room of just 23 people, it is more likely than not that two share a "
+    return tr("<p>In a room of just 23 people, it is more likely than not that two share a "
               "birthday. This tab gives the true chance for any such question, with every day "
               "equally likely.</p>"
               "<h3>Asking</h3>"

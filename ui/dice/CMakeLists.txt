@@ -23,5 +23,4 @@ qt_add_resources(napkin_ui_dice dice
     PREFIX /
     BASE "${PROJECT_SOURCE_DIR}/resources"
     FILES "${PROJECT_SOURCE_DIR}/resources/dice/presets.tsv"
-          "${PROJECT_SOURCE_DIR}/resources/dice/example.svg"
 )

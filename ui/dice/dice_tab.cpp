@@ -224,10 +224,9 @@ void DiceTab::restoreInputs(const QSettings& settings) {
 }
 
 QString DiceTab::help() const {
-    return tr(R"(<h2>Dice</h2>
-<p>Type or paste a roll and say how many dice you are willing to throw. Napkin finds a handful with
+    return tr(
+        R"(<p>Type or paste a roll and say how many dice you are willing to throw. Napkin finds a handful with
 exactly the same average and spread.</p>
-<p><img src=":/dice/example.svg"></p>
 <p>For 10d6 with four dice, throw two red and two white, double the red ones and add 14. Press Enter
 and key in the faces to get the total and its half, or let Napkin throw.</p>
 <h3>Choosing an answer</h3>

@@ -1,0 +1,2634 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE">
+<context>
+    <name>DiceWording</name>
+    <message>
+        <source>white</source>
+        <translation>weiß</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n white %1</source>
+        <translation>
+            <numerusform>%n weißer %1</numerusform>
+            <numerusform>%n weiße %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rot</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n red %1</source>
+        <translation>
+            <numerusform>%n roter %1</numerusform>
+            <numerusform>%n rote %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>blau</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blue %1</source>
+        <translation>
+            <numerusform>%n blauer %1</numerusform>
+            <numerusform>%n blaue %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>gelb</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n yellow %1</source>
+        <translation>
+            <numerusform>%n gelber %1</numerusform>
+            <numerusform>%n gelbe %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>schwarz</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n black %1</source>
+        <translation>
+            <numerusform>%n schwarzer %1</numerusform>
+            <numerusform>%n schwarze %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>grün</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n green %1</source>
+        <translation>
+            <numerusform>%n grüner %1</numerusform>
+            <numerusform>%n grüne %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>violett</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n purple %1</source>
+        <translation>
+            <numerusform>%n violetter %1</numerusform>
+            <numerusform>%n violette %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>orange</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n orange %1</source>
+        <translation>
+            <numerusform>%n oranger %1</numerusform>
+            <numerusform>%n orange %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rosa</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pink %1</source>
+        <translation>
+            <numerusform>%n rosa %1</numerusform>
+            <numerusform>%n rosa %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>andere</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other %1</source>
+        <translation>
+            <numerusform>%n anderer %1</numerusform>
+            <numerusform>%n andere %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>dF</source>
+        <comment>a Fudge die</comment>
+        <translation>WF</translation>
+    </message>
+    <message>
+        <source>d%1</source>
+        <comment>a die with %1 sides</comment>
+        <translation>W%1</translation>
+    </message>
+    <message>
+        <source>add %1</source>
+        <translation>plus %1</translation>
+    </message>
+    <message>
+        <source>subtract %1</source>
+        <translation>minus %1</translation>
+    </message>
+    <message>
+        <source>then divide by %1</source>
+        <translation>dann durch %1 teilen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Untyped</source>
+        <translation>Ohne Art</translation>
+    </message>
+    <message>
+        <source>Closest and easiest</source>
+        <translation>Am nächsten und einfachsten</translation>
+    </message>
+    <message>
+        <source>Closest</source>
+        <translation>Am nächsten</translation>
+    </message>
+    <message>
+        <source>Best found, and easiest</source>
+        <translation>Beste gefundene, am einfachsten</translation>
+    </message>
+    <message>
+        <source>Best found</source>
+        <translation>Beste gefundene</translation>
+    </message>
+    <message>
+        <source>Easiest to add up</source>
+        <translation>Am einfachsten zu addieren</translation>
+    </message>
+    <message>
+        <source>Fewer dice, closer</source>
+        <translation>Weniger Würfel, näher</translation>
+    </message>
+    <message>
+        <source>Fewer dice, easier</source>
+        <translation>Weniger Würfel, einfacher</translation>
+    </message>
+    <message>
+        <source>Approximate</source>
+        <translation>Ungefähr</translation>
+    </message>
+    <message>
+        <source>skips totals</source>
+        <translation>lässt Summen aus</translation>
+    </message>
+    <message>
+        <source>skips rare totals</source>
+        <translation>lässt seltene Summen aus</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 oder mehr</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1 oder weniger</translation>
+    </message>
+    <message>
+        <source>any total</source>
+        <translation>jede Summe</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <comment>a percentage</comment>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation>unter %1</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>über %1</translation>
+    </message>
+</context>
+<context>
+    <name>NamedRollFile</name>
+    <message>
+        <source>Starter rolls: System Reference Document 5.1, Wizards of the Coast, CC BY 4.0</source>
+        <translation>Mitgelieferte Würfe: System Reference Document 5.1, Wizards of the Coast, CC BY 4.0</translation>
+    </message>
+    <message>
+        <source>The file of named rolls was damaged. It has been kept as “%1”, and the list begins again from the starter rolls.</source>
+        <translation>Die Datei der benannten Würfe war beschädigt. Sie liegt jetzt unter „%1“, und die Liste beginnt wieder mit den mitgelieferten Würfen.</translation>
+    </message>
+</context>
+<context>
+    <name>OddsChart</name>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>Replacement</source>
+        <translation>Ersatz</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Chance for each %1 totals</source>
+        <translation>Chance je %1 Summen</translation>
+    </message>
+    <message>
+        <source>Chance of at least</source>
+        <translation>Chance auf mindestens</translation>
+    </message>
+</context>
+<context>
+    <name>Seats</name>
+    <message>
+        <source>The computer</source>
+        <translation>Der Computer</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>The first player</source>
+        <translation>Der erste Spieler</translation>
+    </message>
+    <message>
+        <source>The second player</source>
+        <translation>Der zweite Spieler</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Mensch</translation>
+    </message>
+    <message>
+        <source>Computer, random</source>
+        <translation>Computer, zufällig</translation>
+    </message>
+    <message>
+        <source>Computer, easy</source>
+        <translation>Computer, leicht</translation>
+    </message>
+    <message>
+        <source>Computer, medium</source>
+        <translation>Computer, mittel</translation>
+    </message>
+    <message>
+        <source>Computer, perfect</source>
+        <translation>Computer, perfekt</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>The same average and spread from fewer dice: at most %1 for each damage type. The gap is the most by which the chance of reaching any total differs from the original&apos;s.</source>
+        <translation>Gleicher Mittelwert und gleiche Streuung mit weniger Würfeln: höchstens %1 je Schadensart. Der Abstand gibt an, wie weit die Chance, eine Summe zu erreichen, höchstens vom Original abweicht.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Wurf</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Zu werfen</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>%1 (approximate)</source>
+        <translation>%1 (ungefähr)</translation>
+    </message>
+    <message>
+        <source>* skips totals that the original often gives</source>
+        <translation>* lässt Summen aus, die das Original oft liefert</translation>
+    </message>
+    <message>
+        <source>What to throw</source>
+        <translation>Was zu werfen ist</translation>
+    </message>
+</context>
+<context>
+    <name>birthday.ambiguous-point</name>
+    <message>
+        <source>In “%1” the “%2” could mark thousands or decimals. Write the number without it.</source>
+        <translation>In „%1“ kann „%2“ Tausender oder Nachkommastellen abtrennen. Schreib die Zahl ohne dieses Zeichen.</translation>
+    </message>
+</context>
+<context>
+    <name>birthday.below-one</name>
+    <message>
+        <source>Each number must be at least 1.</source>
+        <translation>Jede Zahl muss mindestens 1 sein.</translation>
+    </message>
+</context>
+<context>
+    <name>birthday.chance-out-of-range</name>
+    <message>
+        <source>A chance must be above 0 and at most 1, or 100%.</source>
+        <translation>Eine Chance muss über 0 liegen und darf höchstens 1 oder 100 % sein.</translation>
+    </message>
+</context>
+<context>
+    <name>birthday.fraction-too-long</name>
+    <message>
+        <source>The exact fraction is past its limit: K × N² × log2(days) may be at most 5e11.</source>
+        <translation>Der exakte Bruch liegt jenseits der Grenze: K × N² × log2(Tage) darf höchstens 5e11 sein.</translation>
+    </message>
+</context>
+<context>
+    <name>birthday.no-number</name>
+    <message>
+        <source>A number is missing.</source>
+        <translation>Eine Zahl fehlt.</translation>
+    </message>
+</context>
+<context>
+    <name>birthday.not-a-chance</name>
+    <message>
+        <source>“%1” is not a chance. Write one such as 50%, 1/2 or 1e-6.</source>
+        <translation>„%1“ ist keine Chance. Schreib etwa 50 %, 1/2 oder 1e-6.</translation>
+    </message>
+</context>
+<context>
+    <name>birthday.not-a-number</name>
+    <message>
+        <source>“%1” is not a number. Write a whole number from 1 up, such as 23, 1e6 or 2^64.</source>
+        <translation>„%1“ ist keine Zahl. Schreib eine ganze Zahl ab 1, etwa 23, 1e6 oder 2^64.</translation>
+    </message>
+</context>
+<context>
+    <name>birthday.not-two-numbers</name>
+    <message>
+        <source>“%1” is not two numbers. Write how many share a day and how many people there are, without thousands separators, such as “2, 23”.</source>
+        <translation>„%1“ sind nicht zwei Zahlen. Schreib ohne Tausenderzeichen, wie viele einen Tag teilen und wie viele Personen es sind, etwa „2, 23“.</translation>
+    </message>
+</context>
+<context>
+    <name>birthday.not-whole</name>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>„%1“ ist keine ganze Zahl.</translation>
+    </message>
+</context>
+<context>
+    <name>birthday.power-too-long</name>
+    <message>
+        <source>A power may have at most 100,000 digits.</source>
+        <translation>Eine Potenz darf höchstens 100.000 Stellen haben.</translation>
+    </message>
+</context>
+<context>
+    <name>birthday.room-too-large</name>
+    <message>
+        <source>A sample room can show up to 1,000 days and 10,000,000 people.</source>
+        <translation>Ein Beispielraum zeigt bis zu 1.000 Tage und 10.000.000 Personen.</translation>
+    </message>
+</context>
+<context>
+    <name>birthday.too-many-days</name>
+    <message>
+        <source>The limit is 2^256 days.</source>
+        <translation>Die Grenze liegt bei 2^256 Tagen.</translation>
+    </message>
+</context>
+<context>
+    <name>birthday.too-many-people</name>
+    <message>
+        <source>For three or more who share a day, the limit is 10,000,000 people.</source>
+        <translation>Für drei oder mehr am selben Tag liegt die Grenze bei 10.000.000 Personen.</translation>
+    </message>
+</context>
+<context>
+    <name>book.bad-line</name>
+    <message>
+        <source>Line %1 of the book is malformed.</source>
+        <translation>Zeile %1 des Buchs ist fehlerhaft.</translation>
+    </message>
+</context>
+<context>
+    <name>book.bad-tree</name>
+    <message>
+        <source>Tree %1 of the book is not a new, reduced tree.</source>
+        <translation>Baum %1 des Buchs ist kein neuer, reduzierter Baum.</translation>
+    </message>
+</context>
+<context>
+    <name>book.misspelt-entry</name>
+    <message>
+        <source>The book&apos;s entry %1 is not a position in canonical form.</source>
+        <translation>Der Bucheintrag %1 ist keine Stellung in kanonischer Form.</translation>
+    </message>
+</context>
+<context>
+    <name>book.newer-version</name>
+    <message>
+        <source>This opening book was made by a newer version of Napkin.</source>
+        <translation>Dieses Eröffnungsbuch stammt von einer neueren Version von Napkin.</translation>
+    </message>
+</context>
+<context>
+    <name>book.not-a-book</name>
+    <message>
+        <source>This is not an opening book.</source>
+        <translation>Dies ist kein Eröffnungsbuch.</translation>
+    </message>
+</context>
+<context>
+    <name>book.unproven-entry</name>
+    <message>
+        <source>The book does not prove its entry %1 with the value %2.</source>
+        <translation>Das Buch beweist seinen Eintrag %1 mit dem Wert %2 nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>book.unproven-start</name>
+    <message>
+        <source>The book does not prove its result for %1 spots.</source>
+        <translation>Das Buch beweist sein Ergebnis für %1 Punkte nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.bare-comparison</name>
+    <message>
+        <source>Rollers disagree on %1. Write %1=%2 or %1=%3.</source>
+        <translation>Würfelprogramme deuten %1 verschieden. Schreib %1=%2 oder %1=%3.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.bare-reroll</name>
+    <message>
+        <source>Rollers disagree on r. Write ro to reroll once or rr to keep rerolling.</source>
+        <translation>Würfelprogramme deuten r verschieden. Schreib ro, um einmal neu zu würfeln, oder rr, um es immer wieder zu tun.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.budget</name>
+    <message>
+        <source>The budget must be from 1 to %1 dice.</source>
+        <translation>Die Höchstzahl muss zwischen 1 und %1 Würfeln liegen.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.critical-range</name>
+    <message>
+        <source>“%1” is a critical range or multiplier, not arithmetic. Leave it out.</source>
+        <translation>„%1“ ist ein kritischer Bereich oder Multiplikator, keine Rechnung. Lass es weg.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.dice-times-dice</name>
+    <message>
+        <source>Dice times dice is not supported.</source>
+        <translation>Würfel mal Würfel wird nicht unterstützt.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.division-by-dice</name>
+    <message>
+        <source>Dividing by dice is not supported.</source>
+        <translation>Teilen durch Würfel wird nicht unterstützt.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.division-by-zero</name>
+    <message>
+        <source>Nothing can be divided by zero.</source>
+        <translation>Durch null lässt sich nicht teilen.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.division-of-types</name>
+    <message>
+        <source>Divide each damage type by itself, as in 8d6/2 fire + 4d6/2 cold.</source>
+        <translation>Teil jede Schadensart für sich, etwa 8W6/2 Feuer + 4W6/2 Kälte.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.division-too-fine</name>
+    <message>
+        <source>This divisor is too large to work out exactly for these dice.</source>
+        <translation>Dieser Teiler ist zu groß, um ihn für diese Würfel exakt zu berechnen.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.empty</name>
+    <message>
+        <source>There is no roll here. Try 8d6+4.</source>
+        <translation>Hier steht kein Wurf. Versuch 8W6+4.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.endless-explosion</name>
+    <message>
+        <source>These dice would explode for ever.</source>
+        <translation>Diese Würfel würden endlos explodieren.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.ends-after-sign</name>
+    <message>
+        <source>The roll ends after a sign.</source>
+        <translation>Der Wurf endet nach einem Rechenzeichen.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.every-face-rerolled</name>
+    <message>
+        <source>Every face would be rerolled.</source>
+        <translation>Jede Augenzahl würde neu gewürfelt.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.exploding-keep</name>
+    <message>
+        <source>Rollers disagree on keeping or dropping exploding dice. Use only one.</source>
+        <translation>Würfelprogramme behalten oder streichen explodierende Würfel verschieden. Nutz nur eines von beidem.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.explosion-test</name>
+    <message>
+        <source>Dice explode only on their highest face. To count successes as well, write cs, as in 6d6!cs&gt;=5.</source>
+        <translation>Würfel explodieren nur bei ihrer höchsten Augenzahl. Um auch Erfolge zu zählen, schreib cs, etwa 6d6!cs&gt;=5.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.keep</name>
+    <message>
+        <source>From 1 to %1 of these dice must be kept.</source>
+        <translation>Von diesen Würfeln müssen 1 bis %1 behalten werden.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.left-over</name>
+    <message>
+        <source>The number %1 is left over. Is a sign missing before it?</source>
+        <translation>Die Zahl %1 bleibt übrig. Fehlt davor ein Rechenzeichen?</translation>
+    </message>
+</context>
+<context>
+    <name>dice.look-alike</name>
+    <message>
+        <source>“%1” has a letter in place of a digit. Did you mean %2?</source>
+        <translation>„%1“ enthält einen Buchstaben statt einer Ziffer. Meinst du %2?</translation>
+    </message>
+</context>
+<context>
+    <name>dice.no-dice</name>
+    <message>
+        <source>A throw needs at least one die.</source>
+        <translation>Ein Wurf braucht mindestens einen Würfel.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.no-face</name>
+    <message>
+        <source>A face must follow “%1”.</source>
+        <translation>Auf „%1“ muss eine Augenzahl folgen.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.no-sides</name>
+    <message>
+        <source>The number of sides is missing, as in d6.</source>
+        <translation>Die Zahl der Seiten fehlt, wie in W6.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.no-such-face</name>
+    <message>
+        <source>A %1 cannot show “%2”.</source>
+        <translation>Ein %1 kann nicht „%2“ zeigen.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.not-utf8</name>
+    <message>
+        <source>This text is not UTF-8.</source>
+        <translation>Dieser Text ist kein UTF-8.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.not-whole</name>
+    <message>
+        <source>“%1” is not a plain whole number. Write 1080 for 1.080, or *3/2 for *1.5.</source>
+        <translation>„%1“ ist keine einfache ganze Zahl. Schreib 1080 für 1.080 oder *3/2 für *1,5.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.number-in-remark</name>
+    <message>
+        <source>“%1” stands in a remark and would not be counted.</source>
+        <translation>„%1“ steht in einer Bemerkung und würde nicht mitgezählt.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.number-too-large</name>
+    <message>
+        <source>This makes a number of more than a million million.</source>
+        <translation>Das ergibt eine Zahl über einer Billion.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.rule-in-words</name>
+    <message>
+        <source>“%1” would change the roll. Write that in signs, as in 8d6/2, 2d6*2, 2d20kh1 or 2d6ro1.</source>
+        <translation>„%1“ würde den Wurf ändern. Schreib das in Zeichen, etwa 8d6/2, 2d6*2, 2d20kh1 oder 2d6ro1.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.rule-order</name>
+    <message>
+        <source>Write each rule once, in this order: reroll, explode, keep or drop, count successes.</source>
+        <translation>Schreib jede Regel einmal, in dieser Reihenfolge: neu würfeln, explodieren, behalten oder streichen, Erfolge zählen.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.search-too-large</name>
+    <message>
+        <source>These multipliers are too large to search. Leave them out and multiply the total instead.</source>
+        <translation>Diese Faktoren sind zu groß für die Suche. Lass sie weg und multiplizier stattdessen die Summe.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.too-deep</name>
+    <message>
+        <source>This is more than %1 nested brackets.</source>
+        <translation>Das sind mehr als %1 verschachtelte Klammern.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.too-few-sides</name>
+    <message>
+        <source>A die needs at least two sides.</source>
+        <translation>Ein Würfel braucht mindestens zwei Seiten.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.too-long</name>
+    <message>
+        <source>This is more than %1 characters.</source>
+        <translation>Das sind mehr als %1 Zeichen.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.too-many-dice</name>
+    <message>
+        <source>This is more than %1 dice.</source>
+        <translation>Das sind mehr als %1 Würfel.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.too-many-faces</name>
+    <message>
+        <source>There are more faces here than dice.</source>
+        <translation>Hier stehen mehr Augenzahlen als Würfel.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.too-many-in-keep</name>
+    <message>
+        <source>This is more than %1 dice in a keep or drop.</source>
+        <translation>Das sind mehr als %1 Würfel zum Behalten oder Streichen.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.too-many-sides</name>
+    <message>
+        <source>This die has more than %1 sides.</source>
+        <translation>Dieser Würfel hat mehr als %1 Seiten.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.too-many-totals</name>
+    <message>
+        <source>This roll spans more than a million possible totals.</source>
+        <translation>Dieser Wurf umfasst mehr als eine Million möglicher Summen.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.unclosed</name>
+    <message>
+        <source>This bracket is never closed.</source>
+        <translation>Diese Klammer wird nie geschlossen.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.unexpected</name>
+    <message>
+        <source>“%1” is not understood at this place.</source>
+        <translation>„%1“ ist an dieser Stelle unverständlich.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.wrong-average</name>
+    <message>
+        <source>%1 is not the average of %2. To multiply or add, write the sign.</source>
+        <translation>%1 ist nicht der Mittelwert von %2. Zum Multiplizieren oder Addieren schreib das Rechenzeichen.</translation>
+    </message>
+</context>
+<context>
+    <name>file.not-opened</name>
+    <message>
+        <source>“%1” could not be opened: %2.</source>
+        <translation>„%1“ ließ sich nicht öffnen: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>file.not-saved</name>
+    <message>
+        <source>“%1” could not be saved: %2.</source>
+        <translation>„%1“ ließ sich nicht speichern: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>job.unfinished</name>
+    <message>
+        <source>Napkin could not finish this: %1</source>
+        <translation>Napkin konnte das nicht abschließen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>A game of Sprouts to open.</source>
+        <translation>Eine Sprouts-Partie, die geöffnet wird.</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::AnswerCard</name>
+    <message>
+        <source>Mix dice</source>
+        <translation>Würfel mischen</translation>
+    </message>
+    <message>
+        <source>Nearest roll (approximate)</source>
+        <translation>Nächster Wurf (ungefähr)</translation>
+    </message>
+    <message>
+        <source>What to throw</source>
+        <translation>Was zu werfen ist</translation>
+    </message>
+    <message>
+        <source>One d100 and a table</source>
+        <translation>Ein W100 und eine Tabelle</translation>
+    </message>
+    <message>
+        <source>So few of these dice cannot match this roll exactly. You could try:</source>
+        <translation>So wenige dieser Würfel treffen den Wurf nicht exakt. Du kannst Folgendes versuchen:</translation>
+    </message>
+    <message>
+        <source>%1 (approximate)</source>
+        <translation>%1 (ungefähr)</translation>
+    </message>
+    <message>
+        <source>Allow %1 dice</source>
+        <comment>two or more</comment>
+        <translation>%1 Würfel erlauben</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::AnswerList</name>
+    <message>
+        <source>%1 · gap %2 · %3</source>
+        <translation>%1 · Abstand %2 · %3</translation>
+    </message>
+    <message>
+        <source>1 die</source>
+        <translation>1 Würfel</translation>
+    </message>
+    <message>
+        <source>%1 dice</source>
+        <translation>%1 Würfel</translation>
+    </message>
+    <message>
+        <source>The gap is the most by which the chance of reaching
+any total differs from the original&apos;s.</source>
+        <translation>Der Abstand gibt an, wie weit die Chance, eine Summe zu
+erreichen, höchstens vom Original abweicht.</translation>
+    </message>
+    <message>
+        <source>An&amp;swers</source>
+        <translation>Ant&amp;worten</translation>
+    </message>
+    <message>
+        <source>Damage type</source>
+        <translation>Schadensart</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>K&amp;opieren</translation>
+    </message>
+    <message>
+        <source>Copy this answer for a chat roller</source>
+        <translation>Diese Antwort für einen Chat-Würfler kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::Autosave</name>
+    <message>
+        <source>This game will not be back at the next start. %1</source>
+        <translation>Diese Partie wird beim nächsten Start fehlen. %1</translation>
+    </message>
+    <message>
+        <source>The last game could not be brought back, and is kept as “%1”. %2</source>
+        <translation>Die letzte Partie ließ sich nicht wiederherstellen und liegt unter „%1“. %2</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::BirthdayAnswerCard</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Count again</source>
+        <translation>Erneut zählen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Decimal</source>
+        <translation>&amp;Dezimalzahl kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Fraction</source>
+        <translation>&amp;Bruch kopieren</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Zählung</translation>
+    </message>
+    <message>
+        <source>Decimal</source>
+        <translation>Dezimal</translation>
+    </message>
+    <message>
+        <source>Fraction</source>
+        <translation>Bruch</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>The answer appears when the question is complete.</source>
+        <translation>Die Antwort erscheint, sobald die Frage vollständig ist.</translation>
+    </message>
+    <message>
+        <source>Too long to count; the help page gives the limit</source>
+        <translation>Zu lang zum Zählen; die Hilfe nennt die Grenze</translation>
+    </message>
+    <message>
+        <source>%1   (digits: %L2 over %L3)</source>
+        <translation>%1   (Stellen: %L2 durch %L3)</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Zähle …</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::BirthdayChartCard</name>
+    <message>
+        <source>&amp;Logarithmic</source>
+        <translation>&amp;Logarithmisch</translation>
+    </message>
+    <message>
+        <source>&amp;Another room</source>
+        <translation>&amp;Neuer Raum</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Working out the chart…</source>
+        <translation>Berechne das Diagramm …</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Largest group</source>
+        <translation>Größte Gruppe</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Farbkarte</translation>
+    </message>
+    <message>
+        <source>Sample room</source>
+        <translation>Beispielraum</translation>
+    </message>
+    <message>
+        <source>Kind of chart</source>
+        <translation>Art des Diagramms</translation>
+    </message>
+    <message>
+        <source>Working out the chart</source>
+        <translation>Das Diagramm wird berechnet</translation>
+    </message>
+    <message>
+        <source>Drag the marker to change the number of people.</source>
+        <translation>Zieh die Marke, um die Zahl der Personen zu ändern.</translation>
+    </message>
+    <message>
+        <source>How likely each size is for the largest group that shares a day.</source>
+        <translation>Wie wahrscheinlich jede Größe der größten Gruppe mit gleichem Tag ist.</translation>
+    </message>
+    <message>
+        <source>Click a cell to ask its question.</source>
+        <translation>Klick auf ein Feld, um seine Frage zu stellen.</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::BirthdayCharts</name>
+    <message>
+        <source>%L1 or more: %2</source>
+        <translation>%L1 oder mehr: %2</translation>
+    </message>
+    <message>
+        <source>%1 with %2 people</source>
+        <translation>%1 bei %2 Personen</translation>
+    </message>
+    <message>
+        <source>The chance of a shared day, among %1 days</source>
+        <translation>Die Chance auf einen gemeinsamen Tag, bei %1 Tagen</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>%L1 or more</source>
+        <translation>%L1 oder mehr</translation>
+    </message>
+    <message>
+        <source>50% at %1</source>
+        <translation>50 % bei %1</translation>
+    </message>
+    <message>
+        <source>50% line</source>
+        <translation>50-%-Linie</translation>
+    </message>
+    <message>
+        <source>The chance for each room, among %1 days</source>
+        <translation>Die Chance für jeden Raum, bei %1 Tagen</translation>
+    </message>
+    <message>
+        <source>Sharing a day</source>
+        <translation>Am selben Tag</translation>
+    </message>
+    <message>
+        <source>The largest group that shares a day: %1, %2 days</source>
+        <translation>Die größte Gruppe mit gleichem Tag: %1, %2 Tage</translation>
+    </message>
+    <message>
+        <source>People on the fullest day</source>
+        <translation>Personen am vollsten Tag</translation>
+    </message>
+    <message>
+        <source>Exactly %L1: %2</source>
+        <translation>Genau %L1: %2</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2: %3</source>
+        <translation>%L1 bis %L2: %3</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <comment>a date format</comment>
+        <translation>d. MMMM</translation>
+    </message>
+    <message>
+        <source>day %L1</source>
+        <translation>Tag %L1</translation>
+    </message>
+    <message>
+        <source>Only an example: %1 drawn at random. The fullest day is %2, with %L3.</source>
+        <translation>Nur ein Beispiel: %1, zufällig gezogen. Vollster Tag: %2, mit %L3.</translation>
+    </message>
+    <message>
+        <source>Only an example: %1 drawn at random. One of the fullest days is %2, with %L3.</source>
+        <translation>Nur ein Beispiel: %1, zufällig gezogen. Einer der vollsten Tage: %2, mit %L3.</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>niemand</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::BirthdayQuestionCard</name>
+    <message>
+        <source>The room</source>
+        <translation>Der Raum</translation>
+    </message>
+    <message>
+        <source>&amp;People</source>
+        <translation>&amp;Personen</translation>
+    </message>
+    <message>
+        <source>&amp;Sharing a day</source>
+        <translation>Am &amp;selben Tag</translation>
+    </message>
+    <message>
+        <source>365 (a year)</source>
+        <translation>365 (ein Jahr)</translation>
+    </message>
+    <message>
+        <source>366 (a leap year)</source>
+        <translation>366 (ein Schaltjahr)</translation>
+    </message>
+    <message>
+        <source>12 (months)</source>
+        <translation>12 (Monate)</translation>
+    </message>
+    <message>
+        <source>7 (weekdays)</source>
+        <translation>7 (Wochentage)</translation>
+    </message>
+    <message>
+        <source>Da&amp;ys</source>
+        <translation>&amp;Tage</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::BirthdayTab</name>
+    <message>
+        <source>Birthdays</source>
+        <translation>Geburtstage</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;In a room of just 23 people, it is more likely than not that two share a birthday. This tab gives the true chance for any such question, with every day equally likely.&lt;/p&gt;&lt;h3&gt;Asking&lt;/h3&gt;&lt;p&gt;Type or slide the number of &lt;b&gt;people&lt;/b&gt; and how many are &lt;b&gt;sharing a day&lt;/b&gt;. For &lt;b&gt;days&lt;/b&gt;, pick a preset or type a number such as 1000, 1e6 or 2^64. 1.27e-510 is a chance with its first digit 510 places after the point.&lt;/p&gt;&lt;p&gt;&lt;b&gt;How many would it take?&lt;/b&gt; finds the least people for a chance such as 50%, 1/3 or 1e-6. &lt;b&gt;On one given day&lt;/b&gt; is a different question: two of 23 people often share some birthday, but they seldom both celebrate today.&lt;/p&gt;&lt;h3&gt;Charts&lt;/h3&gt;&lt;p&gt;Point at a chart to read its values. The wheel zooms, a drag moves a zoomed chart, and a double click resets it. The arrow keys move the marker, ten times as far with Shift. &lt;b&gt;Zoom and export&lt;/b&gt; saves the picture or its data. The sample room is only an example; no figure comes from it.&lt;/p&gt;&lt;h3&gt;Limits&lt;/h3&gt;&lt;p&gt;Up to 2^256 days and 10,000,000 people, or any number of people for two who share. The exact fraction is counted while sharing × people² × log₂(days) is at most 5e11: in a year, that admits 100 of 20,000 people.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;Schon unter 23 Personen haben eher zwei am selben Tag Geburtstag als nicht. Dieser Reiter nennt die wahre Chance für jede solche Frage, wenn alle Tage gleich wahrscheinlich sind.&lt;/p&gt;&lt;h3&gt;Fragen&lt;/h3&gt;&lt;p&gt;Tipp oder schieb die Zahl der &lt;b&gt;Personen&lt;/b&gt; und wie viele &lt;b&gt;am selben Tag&lt;/b&gt; feiern. Wähl für &lt;b&gt;Tage&lt;/b&gt; eine Vorgabe oder tipp eine Zahl wie 1000, 1e6 oder 2^64. 1,27e-510 ist eine Chance, deren erste Ziffer 510 Stellen hinter dem Komma steht.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Wie viele braucht es?&lt;/b&gt; findet die kleinste Personenzahl für eine Chance wie 50 %, 1/3 oder 1e-6. &lt;b&gt;An einem bestimmten Tag&lt;/b&gt; ist eine andere Frage: Zwei von 23 Personen teilen oft irgendeinen Geburtstag, feiern aber selten beide heute.&lt;/p&gt;&lt;h3&gt;Diagramme&lt;/h3&gt;&lt;p&gt;Zeig auf ein Diagramm, um Werte abzulesen. Das Mausrad zoomt, Ziehen verschiebt den Ausschnitt, ein Doppelklick setzt ihn zurück. Die Pfeiltasten bewegen die Marke, mit Umschalt zehnmal so weit. &lt;b&gt;Zoom und Export&lt;/b&gt; speichert das Bild oder seine Daten. Der Beispielraum ist nur ein Beispiel; keine Zahl stammt aus ihm.&lt;/p&gt;&lt;h3&gt;Grenzen&lt;/h3&gt;&lt;p&gt;Bis zu 2^256 Tage und 10.000.000 Personen, für zwei am selben Tag beliebig viele. Der exakte Bruch wird gezählt, solange Gruppengröße × Personen² × log₂(Tage) höchstens 5e11 ist: In einem Jahr erlaubt das 100 von 20.000 Personen.&lt;/p&gt;</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::BirthdayWording</name>
+    <message>
+        <source>1 person</source>
+        <translation>1 Person</translation>
+    </message>
+    <message>
+        <source>%1 people</source>
+        <translation>%1 Personen</translation>
+    </message>
+    <message>
+        <source>The chance that at least %1 of %2 share a birthday is</source>
+        <translation>Die Chance, dass mindestens %1 von %2 am selben Tag Geburtstag haben, ist</translation>
+    </message>
+    <message>
+        <source>The chance that at least %1 of %2 were born in the same month is</source>
+        <translation>Die Chance, dass mindestens %1 von %2 im selben Monat geboren sind, ist</translation>
+    </message>
+    <message>
+        <source>The chance that at least %1 of %2 were born on the same weekday is</source>
+        <translation>Die Chance, dass mindestens %1 von %2 am selben Wochentag geboren sind, ist</translation>
+    </message>
+    <message>
+        <source>The chance that at least %1 of %2 share one of %3 days is</source>
+        <translation>Die Chance, dass mindestens %1 von %2 einen von %3 Tagen teilen, ist</translation>
+    </message>
+    <message>
+        <source>The chance that at least %1 of %2 fall on one day named beforehand is</source>
+        <translation>Die Chance, dass mindestens %1 von %2 auf einen vorher genannten Tag fallen, ist</translation>
+    </message>
+    <message>
+        <source>The chance that at least %1 of %2 have their birthday today is</source>
+        <translation>Die Chance, dass mindestens %1 von %2 heute Geburtstag haben, ist</translation>
+    </message>
+    <message>
+        <source>The chance that at least %1 of %2 have their birthday this month is</source>
+        <translation>Die Chance, dass mindestens %1 von %2 in diesem Monat Geburtstag haben, ist</translation>
+    </message>
+    <message>
+        <source>The chance that at least %1 of %2 were born on a Sunday is</source>
+        <translation>Die Chance, dass mindestens %1 von %2 an einem Sonntag geboren sind, ist</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <comment>a percentage</comment>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>über %1</translation>
+    </message>
+    <message>
+        <source>impossible: there are too few people</source>
+        <translation>unmöglich: Es sind zu wenige Personen</translation>
+    </message>
+    <message>
+        <source>certain: there is no way to avoid it</source>
+        <translation>sicher: Es lässt sich nicht vermeiden</translation>
+    </message>
+    <message>
+        <source>about 1 in %1</source>
+        <translation>etwa 1 zu %1</translation>
+    </message>
+    <message>
+        <source>short of certain by less than %1</source>
+        <translation>zur Gewissheit fehlt weniger als %1</translation>
+    </message>
+    <message>
+        <source>short of certain by about 1 in %1</source>
+        <translation>zur Gewissheit fehlt etwa 1 zu %1</translation>
+    </message>
+    <message>
+        <source>Settled by the pigeonhole principle</source>
+        <translation>Durch das Schubfachprinzip entschieden</translation>
+    </message>
+    <message>
+        <source>Every possible way, counted exactly</source>
+        <translation>Jede Möglichkeit exakt gezählt</translation>
+    </message>
+    <message>
+        <source>The product formula for pairs, true to at least 13 digits</source>
+        <translation>Die Produktformel für Paare, auf mindestens 13 Stellen genau</translation>
+    </message>
+    <message>
+        <source>A binomial sum, true to at least 13 digits</source>
+        <translation>Eine Binomialsumme, auf mindestens 13 Stellen genau</translation>
+    </message>
+    <message>
+        <source>A saddle-point integral, true to at least 13 digits</source>
+        <translation>Ein Sattelpunktintegral, auf mindestens 13 Stellen genau</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::BoardView</name>
+    <message>
+        <source>Sprouts board</source>
+        <translation>Sprouts-Spielfeld</translation>
+    </message>
+    <message>
+        <source>The arrow keys go from spot to spot, and Space picks one.</source>
+        <translation>Die Pfeiltasten gehen von Punkt zu Punkt, die Leertaste wählt einen.</translation>
+    </message>
+    <message>
+        <source>It is the computer’s turn.</source>
+        <translation>Der Computer ist am Zug.</translation>
+    </message>
+    <message>
+        <source>A line must start on a free arm.</source>
+        <translation>Eine Linie muss an einem freien Arm beginnen.</translation>
+    </message>
+    <message>
+        <source>That spot already has three lines.</source>
+        <translation>Dieser Punkt hat schon drei Linien.</translation>
+    </message>
+    <message>
+        <source>A line must start on a spot.</source>
+        <translation>Eine Linie muss an einem Punkt beginnen.</translation>
+    </message>
+    <message>
+        <source>No line can go there.</source>
+        <translation>Dorthin führt keine Linie.</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::CoachCard</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Who wins?</source>
+        <translation>Wer gewinnt?</translation>
+    </message>
+    <message>
+        <source>Lands</source>
+        <translation>Länder</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Trainer</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>Tint the parts of the board that are separate games, each with its nimber</source>
+        <translation>Die Teile des Spielfelds einfärben, die eigene Spiele sind, jeden mit seiner Nim-Zahl</translation>
+    </message>
+    <message>
+        <source>Reviewing… %L1%</source>
+        <translation>Analysiere … %L1 %</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Partie analysieren</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Nächster Fehler</translation>
+    </message>
+    <message>
+        <source>Who wins from here is not yet known.</source>
+        <translation>Wer von hier aus gewinnt, ist noch unbekannt.</translation>
+    </message>
+    <message>
+        <source>You can force a win. That is proven.</source>
+        <translation>Du kannst den Sieg erzwingen. Das ist bewiesen.</translation>
+    </message>
+    <message>
+        <source>%1 can force a win. That is proven.</source>
+        <translation>%1 kann den Sieg erzwingen. Das ist bewiesen.</translation>
+    </message>
+    <message>
+        <source>Move %1, in red, threw away a win. The dotted line would have kept it.</source>
+        <translation>Zug %1, in Rot, hat den Sieg verschenkt. Die gepunktete Linie hätte ihn gehalten.</translation>
+    </message>
+    <message>
+        <source>No move threw away a win.</source>
+        <translation>Kein Zug hat einen Sieg verschenkt.</translation>
+    </message>
+    <message>
+        <source>No mistake was found, but some positions were too hard to prove.</source>
+        <translation>Kein Fehler gefunden, aber manche Stellungen waren zu schwer zu beweisen.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Denke nach …</translation>
+    </message>
+    <message>
+        <source>No move wins against perfect play. The dotted line is a good try.</source>
+        <translation>Gegen perfektes Spiel gewinnt kein Zug. Die gepunktete Linie ist ein guter Versuch.</translation>
+    </message>
+    <message>
+        <source>The dotted line is a guess, not a proven win.</source>
+        <translation>Die gepunktete Linie ist eine Vermutung, kein bewiesener Sieg.</translation>
+    </message>
+    <message>
+        <source>The dotted line is a proven win.</source>
+        <translation>Die gepunktete Linie ist ein bewiesener Sieg.</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::DicePicture</name>
+    <message>
+        <source>The dice to throw</source>
+        <translation>Die zu werfenden Würfel</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::DiceTab</name>
+    <message>
+        <source>Searching</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Last throws</source>
+        <translation>Letzte Würfe</translation>
+    </message>
+    <message>
+        <source>&amp;Throw for me</source>
+        <translation>&amp;Für mich würfeln</translation>
+    </message>
+    <message>
+        <source>&amp;Copy answer for chat</source>
+        <translation>&amp;Antwort für den Chat kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Name this roll…</source>
+        <translation>Wurf &amp;benennen …</translation>
+    </message>
+    <message>
+        <source>&amp;Print or save a sheet…</source>
+        <translation>Blatt &amp;drucken oder speichern …</translation>
+    </message>
+    <message>
+        <source>Type a new &amp;roll</source>
+        <translation>Neuen &amp;Wurf eingeben</translation>
+    </message>
+    <message>
+        <source>Critical &amp;hit</source>
+        <translation>Kritischer &amp;Treffer</translation>
+    </message>
+    <message>
+        <source>%1 (half %2) · %3</source>
+        <translation>%1 (Hälfte %2) · %3</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;Type or paste a roll and say how many dice you are willing to throw. Napkin finds a handful with
+exactly the same average and spread.&lt;/p&gt;
+&lt;p&gt;For 10d6 with four dice, throw two red and two white, double the red ones and add 14. Press Enter
+and key in the faces to get the total and its half, or let Napkin throw.&lt;/p&gt;
+&lt;h3&gt;Choosing an answer&lt;/h3&gt;
+&lt;p&gt;The &lt;b&gt;gap&lt;/b&gt; is the most by which the chance of reaching any total differs from the original&apos;s.
+Smaller is better. An answer that &lt;b&gt;skips totals&lt;/b&gt; might, for instance, never give an odd number.
+&lt;b&gt;Mix dice&lt;/b&gt; often finds a closer one. Any roll at all can be replaced by the &lt;b&gt;d100 table&lt;/b&gt;.&lt;/p&gt;
+&lt;h3&gt;What you can write&lt;/h3&gt;
+&lt;table cellpadding=&quot;3&quot;&gt;
+&lt;tr&gt;&lt;td&gt;10d6 + 2d8 − 4, (2d6+3)*2, 8d6/2&lt;/td&gt;&lt;td&gt;sums; division rounds down&lt;/td&gt;&lt;/tr&gt;
+&lt;tr&gt;&lt;td&gt;91 (26d6) fire damage&lt;/td&gt;&lt;td&gt;a line from a stat block&lt;/td&gt;&lt;/tr&gt;
+&lt;tr&gt;&lt;td&gt;4d6kh3, 2d20kl1, 4d6dl1&lt;/td&gt;&lt;td&gt;keep or drop the highest or lowest&lt;/td&gt;&lt;/tr&gt;
+&lt;tr&gt;&lt;td&gt;2d6ro&amp;lt;=2, 8d6rr1&lt;/td&gt;&lt;td&gt;reroll once, or as often as needed&lt;/td&gt;&lt;/tr&gt;
+&lt;tr&gt;&lt;td&gt;3d6!, 12d6&amp;gt;=5&lt;/td&gt;&lt;td&gt;explode; count successes&lt;/td&gt;&lt;/tr&gt;
+&lt;tr&gt;&lt;td&gt;d%, 4dF&lt;/td&gt;&lt;td&gt;percentile and Fudge dice&lt;/td&gt;&lt;/tr&gt;
+&lt;/table&gt;
+&lt;p&gt;&lt;small&gt;The starter rolls are from the System Reference Document 5.1 by Wizards of the Coast LLC,
+under the Creative Commons Attribution 4.0 International License.&lt;/small&gt;&lt;/p&gt;</source>
+        <translation>&lt;p&gt;Tipp einen Wurf ein oder füg ihn ein, und sag, wie viele Würfel du höchstens werfen willst. Napkin findet eine Handvoll mit
+genau gleichem Mittelwert und gleicher Streuung.&lt;/p&gt;
+&lt;p&gt;Für 10W6 mit vier Würfeln wirfst du zwei rote und zwei weiße, verdoppelst die roten und addierst 14. Drück die Eingabetaste
+und tipp die Augen ein, um die Summe und ihre Hälfte zu erhalten, oder lass Napkin würfeln.&lt;/p&gt;
+&lt;h3&gt;Eine Antwort wählen&lt;/h3&gt;
+&lt;p&gt;Der &lt;b&gt;Abstand&lt;/b&gt; gibt an, wie weit die Chance, eine Summe zu erreichen, höchstens vom Original abweicht.
+Kleiner ist besser. Eine Antwort, die &lt;b&gt;Summen auslässt&lt;/b&gt;, liefert zum Beispiel nie eine ungerade Zahl.
+&lt;b&gt;Würfel mischen&lt;/b&gt; findet oft eine nähere. Jeder beliebige Wurf lässt sich durch die &lt;b&gt;W100-Tabelle&lt;/b&gt; ersetzen.&lt;/p&gt;
+&lt;h3&gt;Was du schreiben kannst&lt;/h3&gt;
+&lt;table cellpadding=&quot;3&quot;&gt;
+&lt;tr&gt;&lt;td&gt;10W6 + 2d8 − 4, (2d6+3)*2, 8d6/2&lt;/td&gt;&lt;td&gt;Summen; Division rundet ab&lt;/td&gt;&lt;/tr&gt;
+&lt;tr&gt;&lt;td&gt;91 (26d6) fire damage&lt;/td&gt;&lt;td&gt;eine Zeile aus einem Wertekasten&lt;/td&gt;&lt;/tr&gt;
+&lt;tr&gt;&lt;td&gt;4d6kh3, 2d20kl1, 4d6dl1&lt;/td&gt;&lt;td&gt;höchste oder niedrigste behalten oder streichen&lt;/td&gt;&lt;/tr&gt;
+&lt;tr&gt;&lt;td&gt;2d6ro&amp;lt;=2, 8d6rr1&lt;/td&gt;&lt;td&gt;einmal oder so oft wie nötig neu würfeln&lt;/td&gt;&lt;/tr&gt;
+&lt;tr&gt;&lt;td&gt;3d6!, 12d6&amp;gt;=5&lt;/td&gt;&lt;td&gt;explodieren; Erfolge zählen&lt;/td&gt;&lt;/tr&gt;
+&lt;tr&gt;&lt;td&gt;d%, 4dF&lt;/td&gt;&lt;td&gt;Prozent- und Fudge-Würfel&lt;/td&gt;&lt;/tr&gt;
+&lt;/table&gt;
+&lt;p&gt;&lt;small&gt;Die mitgelieferten Würfe stammen aus dem System Reference Document 5.1 von Wizards of the Coast LLC,
+unter der Lizenz Creative Commons Namensnennung 4.0 International.&lt;/small&gt;&lt;/p&gt;</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::GameFiles</name>
+    <message>
+        <source>Sprouts games (*.sprouts)</source>
+        <translation>Sprouts-Partien (*.sprouts)</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>The last game is kept under File → Open recent.</source>
+        <translation>Die letzte Partie liegt unter Datei → Zuletzt geöffnet.</translation>
+    </message>
+    <message>
+        <source>Drawing the game… %L1%</source>
+        <translation>Zeichne die Partie … %L1 %</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>Als „%1“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>Copied the game up to move %1.</source>
+        <translation>Die Partie wurde bis Zug %1 kopiert.</translation>
+    </message>
+    <message>
+        <source>Copied the game in move notation.</source>
+        <translation>Die Partie wurde in Zugnotation kopiert.</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG-Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG images (*.svg)</source>
+        <translation>SVG-Bilder (*.svg)</translation>
+    </message>
+    <message>
+        <source>Unsaved game of %1</source>
+        <translation>Ungespeicherte Partie vom %1</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Noch keine Partien</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::GivenDayCard</name>
+    <message>
+        <source>On one given day</source>
+        <translation>An einem bestimmten Tag</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::HelpDialog</name>
+    <message>
+        <source>Help: %1</source>
+        <translation>Hilfe: %1</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::LeastPeopleCard</name>
+    <message>
+        <source>How many would it take?</source>
+        <translation>Wie viele braucht es?</translation>
+    </message>
+    <message>
+        <source>&amp;Try it</source>
+        <translation>&amp;Übernehmen</translation>
+    </message>
+    <message>
+        <source>For a &amp;chance of</source>
+        <translation>Für eine &amp;Chance von</translation>
+    </message>
+    <message>
+        <source>Chance to reach</source>
+        <translation>Zu erreichende Chance</translation>
+    </message>
+    <message>
+        <source>Put this many people in the room</source>
+        <translation>So viele Personen in den Raum setzen</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche …</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Themen</translation>
+    </message>
+    <message>
+        <source>Ctrl+%1</source>
+        <translation>Ctrl+%1</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;How this tab works</source>
+        <translation>&amp;So funktioniert dieser Reiter</translation>
+    </message>
+    <message>
+        <source>&amp;About Napkin</source>
+        <translation>&amp;Über Napkin</translation>
+    </message>
+    <message>
+        <source>About Napkin</source>
+        <translation>Über Napkin</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Napkin %1&lt;/h3&gt;&lt;p&gt;The mathematics that happens at a table.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later.&lt;/p&gt;&lt;p&gt;The first named rolls are from the System Reference Document 5.1 by Wizards of the Coast, under the Creative Commons Attribution 4.0 International License.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Napkin %1&lt;/h3&gt;&lt;p&gt;Die Mathematik, die am Tisch entsteht.&lt;/p&gt;&lt;p&gt;Freie Software unter der GNU General Public License, Version 3 oder später.&lt;/p&gt;&lt;p&gt;Die mitgelieferten Würfe stammen aus dem System Reference Document 5.1 von Wizards of the Coast, unter der Lizenz Creative Commons Namensnennung 4.0 International.&lt;/p&gt;</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::MovesCard</name>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Moves so far</source>
+        <translation>Bisherige Züge</translation>
+    </message>
+    <message>
+        <source>Type a move</source>
+        <translation>Zug eingeben</translation>
+    </message>
+    <message>
+        <source>Type a move, like %1</source>
+        <translation>Zug eingeben, etwa %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>%1.  %2  ?  lost the win</source>
+        <translation>%1.  %2  ?  Sieg verschenkt</translation>
+    </message>
+    <message>
+        <source>It is the computer’s turn.</source>
+        <translation>Der Computer ist am Zug.</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::NamedRollsCard</name>
+    <message>
+        <source>Named rolls</source>
+        <translation>Benannte Würfe</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Neu …</translation>
+    </message>
+    <message>
+        <source>Keep the present roll under a name</source>
+        <translation>Den aktuellen Wurf unter einem Namen behalten</translation>
+    </message>
+    <message>
+        <source>Name this roll</source>
+        <translation>Wurf benennen</translation>
+    </message>
+    <message>
+        <source>A name for the present roll:</source>
+        <translation>Ein Name für den aktuellen Wurf:</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::NewGameDialog</name>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Sprouts: last move wins</source>
+        <translation>Sprouts: Letzter Zug gewinnt</translation>
+    </message>
+    <message>
+        <source>Misère: last move loses</source>
+        <translation>Misère: Letzter Zug verliert</translation>
+    </message>
+    <message>
+        <source>Brussels Sprouts</source>
+        <translation>Brussels Sprouts</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>&amp;Spiel:</translation>
+    </message>
+    <message>
+        <source>&amp;First player:</source>
+        <translation>&amp;Erster Spieler:</translation>
+    </message>
+    <message>
+        <source>S&amp;econd player:</source>
+        <translation>&amp;Zweiter Spieler:</translation>
+    </message>
+    <message>
+        <source>Who can force a win, by the number of spots</source>
+        <translation>Wer den Sieg erzwingen kann, nach Zahl der Punkte</translation>
+    </message>
+    <message>
+        <source>Sprouts,
+proven</source>
+        <translation>Sprouts,
+bewiesen</translation>
+    </message>
+    <message>
+        <source>Sprouts,
+conjecture</source>
+        <translation>Sprouts,
+vermutet</translation>
+    </message>
+    <message>
+        <source>Misère,
+proven</source>
+        <translation>Misère,
+bewiesen</translation>
+    </message>
+    <message>
+        <source>Misère,
+conjecture</source>
+        <translation>Misère,
+vermutet</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>&amp;Only change the players</source>
+        <translation>&amp;Nur die Spieler wechseln</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>Erster</translation>
+    </message>
+    <message>
+        <source>second</source>
+        <translation>Zweiter</translation>
+    </message>
+    <message>
+        <source>&amp;Crosses:</source>
+        <translation>&amp;Kreuze:</translation>
+    </message>
+    <message>
+        <source>&amp;Spots:</source>
+        <translation>&amp;Punkte:</translation>
+    </message>
+    <message>
+        <source>Crosses with four arms each. Play to the end to find out how much skill it takes.</source>
+        <translation>Kreuze mit je vier Armen. Spiel bis zum Ende und finde heraus, wie viel Können es braucht.</translation>
+    </message>
+    <message>
+        <source>Napkin has not proven who wins this game. Its perfect level plays its best, with no guarantee.</source>
+        <translation>Napkin hat nicht bewiesen, wer dieses Spiel gewinnt. Die perfekte Stufe gibt ihr Bestes, ohne Garantie.</translation>
+    </message>
+    <message>
+        <source>The first player can force a win.</source>
+        <translation>Der erste Spieler kann den Sieg erzwingen.</translation>
+    </message>
+    <message>
+        <source>The second player can force a win.</source>
+        <translation>Der zweite Spieler kann den Sieg erzwingen.</translation>
+    </message>
+    <message>
+        <source>Perfect play is guaranteed: the perfect level never loses from that side, and from the other it punishes every mistake.</source>
+        <translation>Perfektes Spiel ist garantiert: Auf dieser Seite verliert die perfekte Stufe nie, auf der anderen bestraft sie jeden Fehler.</translation>
+    </message>
+    <message>
+        <source>Perfect play is guaranteed from that side. From the other, the perfect level may overlook a mistake.</source>
+        <translation>Auf dieser Seite ist perfektes Spiel garantiert. Auf der anderen kann die perfekte Stufe einen Fehler übersehen.</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::OddsCard</name>
+    <message>
+        <source>Chances</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>Throw a d100 and read off the total</source>
+        <translation>Wirf einen W100 und lies die Summe ab</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>Cha&amp;nce of</source>
+        <translation>Cha&amp;nce auf</translation>
+    </message>
+    <message>
+        <source>Exact totals</source>
+        <translation>Genaue Summen</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>d100 table</source>
+        <translation>W100-Tabelle</translation>
+    </message>
+    <message>
+        <source>or more: original %1, replacement %2</source>
+        <translation>oder mehr: Original %1, Ersatz %2</translation>
+    </message>
+    <message>
+        <source>or more: %1</source>
+        <translation>oder mehr: %1</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::Plot</name>
+    <message>
+        <source>%1%</source>
+        <comment>a percentage</comment>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>name: value</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Zoom and export</source>
+        <translation>Zoom und Export</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Zoom</source>
+        <translation>Zoom &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Copy C&amp;hart</source>
+        <translation>D&amp;iagramm kopieren</translation>
+    </message>
+    <message>
+        <source>Export Chart as P&amp;NG…</source>
+        <translation>Diagramm als P&amp;NG exportieren …</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>Export Chart as S&amp;VG…</source>
+        <translation>Diagramm als S&amp;VG exportieren …</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG-Zeichnung</translation>
+    </message>
+    <message>
+        <source>Export Chart as P&amp;DF…</source>
+        <translation>Diagramm als PD&amp;F exportieren …</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>Export Chart Data as &amp;CSV…</source>
+        <translation>Diagrammdaten als &amp;CSV exportieren …</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV-Tabelle</translation>
+    </message>
+    <message>
+        <source>chart</source>
+        <comment>a file name</comment>
+        <translation>Diagramm</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::PromptBar</name>
+    <message>
+        <source>Play it</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Try the next side or region (Page Down)</source>
+        <translation>Die nächste Seite oder das nächste Gebiet versuchen (Bild ab)</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Way %1 of %2</source>
+        <translation>Weg %1 von %2</translation>
+    </message>
+    <message>
+        <source>Drag the new spot to slide it along the line.</source>
+        <translation>Zieh den neuen Punkt, um ihn auf der Linie zu verschieben.</translation>
+    </message>
+    <message>
+        <source>Let go where it is lit. Escape cancels.</source>
+        <translation>Lass dort los, wo es leuchtet. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Now pick the other end, where it is lit.</source>
+        <translation>Wähl nun das andere Ende, dort, wo es leuchtet.</translation>
+    </message>
+    <message>
+        <source>Press Enter to play this line.</source>
+        <translation>Drück die Eingabetaste, um diese Linie zu ziehen.</translation>
+    </message>
+    <message>
+        <source>Pick a lit spot to move it to the other side of the line.</source>
+        <translation>Wähl einen leuchtenden Punkt, um ihn auf die andere Seite der Linie zu bringen.</translation>
+    </message>
+    <message>
+        <source>Drag a spot to move it. Switch off “Move spots” to draw again.</source>
+        <translation>Zieh einen Punkt, um ihn zu verschieben. Schalte „Punkte verschieben“ aus, um wieder zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>No move is left: the game is over.</source>
+        <translation>Kein Zug ist mehr möglich: Die Partie ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>Resume lets the computer play on from here, in place of the later moves.</source>
+        <translation>Mit „Weiter“ spielt der Computer von hier aus weiter, anstelle der späteren Züge.</translation>
+    </message>
+    <message>
+        <source>Press Resume to let the computer play on from here.</source>
+        <translation>Mit „Weiter“ spielt der Computer von hier aus weiter.</translation>
+    </message>
+    <message>
+        <source>Draw a line between two free arms, or click one and then the other.</source>
+        <translation>Zeichne eine Linie zwischen zwei freien Armen, oder klick erst den einen, dann den anderen an.</translation>
+    </message>
+    <message>
+        <source>Draw a line from a spot to a spot, or click one and then the other.</source>
+        <translation>Zeichne eine Linie von Punkt zu Punkt, oder klick erst den einen, dann den anderen an.</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::QuestionBar</name>
+    <message>
+        <source>&amp;Critical hit</source>
+        <translation>&amp;Kritischer Treffer</translation>
+    </message>
+    <message>
+        <source>&amp;Mix dice</source>
+        <translation>Würfel &amp;mischen</translation>
+    </message>
+    <message>
+        <source>Type or paste a roll, such as 91 (26d6) fire damage</source>
+        <translation>Wurf eingeben oder einfügen, etwa 91 (26W6) Feuerschaden</translation>
+    </message>
+    <message>
+        <source>The most dice to throw</source>
+        <translation>Höchstzahl der Würfel</translation>
+    </message>
+    <message>
+        <source>Double the dice, but not what is added to them</source>
+        <translation>Die Würfel verdoppeln, aber nicht, was dazukommt</translation>
+    </message>
+    <message>
+        <source>Use any of the sizes that you own</source>
+        <translation>Alle Würfelgrößen nutzen, die du besitzt</translation>
+    </message>
+    <message>
+        <source>with at most</source>
+        <comment>before a number of dice</comment>
+        <translation>mit höchstens</translation>
+    </message>
+    <message>
+        <source>&amp;dice</source>
+        <translation>Würfe&amp;ln</translation>
+    </message>
+    <message>
+        <source>&amp;Roll</source>
+        <translation>W&amp;urf</translation>
+    </message>
+    <message>
+        <source>Doubled to %1  ·  average %2  ·  standard deviation %3  ·  %4</source>
+        <translation>Verdoppelt zu %1  ·  Mittelwert %2  ·  Standardabweichung %3  ·  %4</translation>
+    </message>
+    <message>
+        <source>Read as %1  ·  average %2  ·  standard deviation %3  ·  %4</source>
+        <translation>Gelesen als %1  ·  Mittelwert %2  ·  Standardabweichung %3  ·  %4</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::SheetDialog</name>
+    <message>
+        <source>&amp;Every roll from</source>
+        <translation>&amp;Jeder Wurf von</translation>
+    </message>
+    <message>
+        <source>Sheet for the game master&apos;s screen</source>
+        <translation>Blatt für den Spielleiterschirm</translation>
+    </message>
+    <message>
+        <source>The &amp;named rolls</source>
+        <translation>Die &amp;benannten Würfe</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>Als PDF &amp;speichern …</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken …</translation>
+    </message>
+    <message>
+        <source>One page of what to throw, with the number and the sizes of dice set in the tab.</source>
+        <translation>Eine Seite mit dem, was zu werfen ist, mit der im Reiter gewählten Zahl und Größe der Würfel.</translation>
+    </message>
+    <message>
+        <source>The least number of dice</source>
+        <translation>Kleinste Zahl der Würfel</translation>
+    </message>
+    <message>
+        <source>The greatest number of dice</source>
+        <translation>Größte Zahl der Würfel</translation>
+    </message>
+    <message>
+        <source>The size of the dice</source>
+        <translation>Größe der Würfel</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>dice-sheet</source>
+        <translation>Würfelblatt</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF-Dateien (*.pdf)</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::SproutsTab</name>
+    <message>
+        <source>&lt;h3&gt;The rules&lt;/h3&gt;
+&lt;p&gt;Take turns to draw a line from a spot to a spot, or back to the same one. It may touch nothing on its way,
+and it gets a new spot. No spot may have more than three lines: the green arcs show how many more it can take.
+Whoever moves last wins or, in misère, loses.&lt;/p&gt;
+&lt;h3&gt;Making a move&lt;/h3&gt;
+&lt;ul&gt;
+&lt;li&gt;&lt;b&gt;Draw&lt;/b&gt; it with the mouse, a pen or a finger. Escape cancels.&lt;/li&gt;
+&lt;li&gt;&lt;b&gt;Click&lt;/b&gt; its two ends. Then click other spots to put them inside or outside the line, and press Enter.&lt;/li&gt;
+&lt;li&gt;&lt;b&gt;Keys:&lt;/b&gt; the arrows go from spot to spot, Space picks, Page Down tries another way, Enter plays.&lt;/li&gt;
+&lt;li&gt;&lt;b&gt;Type&lt;/b&gt; it: 1(4)2 joins spots 1 and 2 and makes spot 4, and 1(4)1[2] is a loop around spot 2.&lt;/li&gt;
+&lt;/ul&gt;
+&lt;p&gt;Drag a spot with the right button, or with Shift and the arrows, to make room. The wheel zooms.&lt;/p&gt;
+&lt;h3&gt;The coach&lt;/h3&gt;
+&lt;p&gt;A &lt;b&gt;land&lt;/b&gt; is a part of the board that no move elsewhere can change. It plays like one heap in the game of Nim,
+and its &lt;b&gt;nimber&lt;/b&gt;, such as ∗2, is the size of that heap. Leave your opponent nimbers that cancel in pairs, and you win.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Die Regeln&lt;/h3&gt;
+&lt;p&gt;Zeichnet abwechselnd eine Linie von einem Punkt zu einem Punkt oder zurück zum selben. Sie darf unterwegs nichts berühren
+und erhält einen neuen Punkt. Kein Punkt darf mehr als drei Linien haben: Die grünen Bögen zeigen, wie viele er noch aufnimmt.
+Wer zuletzt zieht, gewinnt oder, im Misère-Spiel, verliert.&lt;/p&gt;
+&lt;h3&gt;Einen Zug machen&lt;/h3&gt;
+&lt;ul&gt;
+&lt;li&gt;&lt;b&gt;Zeichne&lt;/b&gt; ihn mit Maus, Stift oder Finger. Esc bricht ab.&lt;/li&gt;
+&lt;li&gt;&lt;b&gt;Klick&lt;/b&gt; seine beiden Enden an. Klick dann andere Punkte an, um sie ein- oder auszuschließen, und drück die Eingabetaste.&lt;/li&gt;
+&lt;li&gt;&lt;b&gt;Tasten:&lt;/b&gt; Die Pfeile gehen von Punkt zu Punkt, die Leertaste wählt, Bild ab versucht einen anderen Weg, die Eingabetaste zieht.&lt;/li&gt;
+&lt;li&gt;&lt;b&gt;Tipp&lt;/b&gt; ihn ein: 1(4)2 verbindet die Punkte 1 und 2 und erzeugt Punkt 4, und 1(4)1[2] ist eine Schleife um Punkt 2.&lt;/li&gt;
+&lt;/ul&gt;
+&lt;p&gt;Verschieb einen Punkt mit der rechten Maustaste oder mit Umschalt und den Pfeilen, um Platz zu schaffen. Das Mausrad zoomt.&lt;/p&gt;
+&lt;h3&gt;Der Trainer&lt;/h3&gt;
+&lt;p&gt;Ein &lt;b&gt;Land&lt;/b&gt; ist ein Teil des Spielfelds, den kein Zug anderswo ändern kann. Es spielt sich wie ein Haufen im Nim-Spiel,
+und seine &lt;b&gt;Nim-Zahl&lt;/b&gt;, etwa ∗2, ist die Größe dieses Haufens. Hinterlass Nim-Zahlen, die sich paarweise aufheben, und du gewinnst.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;Neue Partie …</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen …</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter …</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>Export as &amp;PNG…</source>
+        <translation>Als &amp;PNG exportieren …</translation>
+    </message>
+    <message>
+        <source>Export as S&amp;VG…</source>
+        <translation>Als S&amp;VG exportieren …</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>&amp;Copy game</source>
+        <translation>Partie &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste game</source>
+        <translation>Partie &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Move spots</source>
+        <translation>Punkte &amp;verschieben</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Drag spots instead of drawing. The right mouse button always does.</source>
+        <translation>Punkte verschieben statt zeichnen. Die rechte Maustaste tut das immer.</translation>
+    </message>
+    <message>
+        <source>R&amp;esume</source>
+        <translation>We&amp;iter</translation>
+    </message>
+    <message>
+        <source>Paus&amp;e</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>Spot &amp;numbers</source>
+        <translation>Punkt&amp;nummern</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>&amp;Tidy after each move</source>
+        <translation>Nach jedem Zug auf&amp;räumen</translation>
+    </message>
+    <message>
+        <source>&amp;Animate</source>
+        <translation>&amp;Animieren</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Whole board</source>
+        <translation>Ganzes &amp;Spielfeld</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>Sprouts</source>
+        <translation>Sprouts</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::ThrowBar</name>
+    <message>
+        <source>Key in what you threw, from left to right</source>
+        <translation>Tipp ein, was du gewürfelt hast, von links nach rechts</translation>
+    </message>
+    <message>
+        <source>F&amp;aces</source>
+        <translation>Au&amp;gen</translation>
+    </message>
+    <message>
+        <source>&amp;Throw for me</source>
+        <translation>&amp;Für mich würfeln</translation>
+    </message>
+    <message>
+        <source>Rounded down, for a successful saving throw</source>
+        <translation>Abgerundet, für einen gelungenen Rettungswurf</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Half</source>
+        <translation>Hälfte</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a damage type and its total</comment>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>napkin::ui::TurnCard</name>
+    <message>
+        <source>Survivors: %1</source>
+        <translation>Überlebende: %1</translation>
+    </message>
+    <message>
+        <source>Their dead neighbours: %1</source>
+        <translation>Ihre toten Nachbarn: %1</translation>
+    </message>
+    <message>
+        <source>Pharisees, the rest: %1</source>
+        <translation>Pharisäer, der Rest: %1</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>First player’s turn</source>
+        <translation>Erster Spieler am Zug</translation>
+    </message>
+    <message>
+        <source>Second player’s turn</source>
+        <translation>Zweiter Spieler am Zug</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist am Zug</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Computer’s turn…</source>
+        <translation>Computer am Zug …</translation>
+    </message>
+    <message>
+        <source>Whoever moves last loses.</source>
+        <translation>Wer zuletzt zieht, verliert.</translation>
+    </message>
+    <message>
+        <source>Whoever moves last wins.</source>
+        <translation>Wer zuletzt zieht, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Move %1. Free arms: %2.</source>
+        <translation>Zug %1. Freie Arme: %2.</translation>
+    </message>
+    <message>
+        <source>Move %1. Lives left: %2.</source>
+        <translation>Zug %1. Übrige Leben: %2.</translation>
+    </message>
+    <message>
+        <source>The game lasts at least 2n = %1 moves,
+and at most 3n − 1 = %2.</source>
+        <translation>Die Partie hat mindestens 2n = %1,
+höchstens 3n − 1 = %2 Züge.</translation>
+    </message>
+    <message>
+        <source>It was settled from the start. Each of the 4n free arms ends in a region of its own, and by Euler’s count
+crosses − lines + regions = 2
+(n + m) − 2m + 4n = 2
+%1 − %2 + %3 = 2
+So there are m = 5n − 2 = %4 moves,
+and the first player wins exactly when n is odd.</source>
+        <translation>Es stand von Anfang an fest. Jeder der 4n freien Arme endet in einem eigenen Gebiet, und nach Euler gilt
+Kreuze − Linien + Gebiete = 2
+(n + m) − 2m + 4n = 2
+%1 − %2 + %3 = 2
+Also gibt es m = 5n − 2 = %4 Züge,
+und der erste Spieler gewinnt genau dann, wenn n ungerade ist.</translation>
+    </message>
+    <message>
+        <source>Survivors: 3n − m = %1 − %2 = %3
+Moves: m = 2n + Pharisees/4
+= %4 + %5/4 = %6</source>
+        <translation>Überlebende: 3n − m = %1 − %2 = %3
+Züge: m = 2n + Pharisäer/4
+= %4 + %5/4 = %6</translation>
+    </message>
+</context>
+<context>
+    <name>player.game-over</name>
+    <message>
+        <source>The game is over.</source>
+        <translation>Die Partie ist zu Ende.</translation>
+    </message>
+</context>
+<context>
+    <name>plot.unknown-format</name>
+    <message>
+        <source>A chart can be saved as PNG, SVG, PDF or CSV, not as “%1”.</source>
+        <translation>Ein Diagramm lässt sich als PNG, SVG, PDF oder CSV speichern, nicht als „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>position.bad-number</name>
+    <message>
+        <source>Character %1: &quot;%2&quot; needs a number from 1 up.</source>
+        <translation>Zeichen %1: „%2“ braucht eine Zahl ab 1.</translation>
+    </message>
+</context>
+<context>
+    <name>position.brussels</name>
+    <message>
+        <source>Brussels Sprouts has no position strings.</source>
+        <translation>Für Brussels Sprouts gibt es keine Stellungsnotation.</translation>
+    </message>
+</context>
+<context>
+    <name>position.capital-in-one-region</name>
+    <message>
+        <source>Character %1: &quot;%2&quot; must lie in two different regions.</source>
+        <translation>Zeichen %1: „%2“ muss in zwei verschiedenen Gebieten liegen.</translation>
+    </message>
+</context>
+<context>
+    <name>position.empty</name>
+    <message>
+        <source>The position is empty. Try 0*5, which is five untouched spots.</source>
+        <translation>Die Stellung ist leer. Versuch 0*5, das sind fünf unberührte Punkte.</translation>
+    </message>
+</context>
+<context>
+    <name>position.missing-spot</name>
+    <message>
+        <source>Character %1: a spot is missing.</source>
+        <translation>Zeichen %1: Ein Punkt fehlt.</translation>
+    </message>
+</context>
+<context>
+    <name>position.open-bracket</name>
+    <message>
+        <source>Character %1: &quot;%2&quot; is not closed.</source>
+        <translation>Zeichen %1: „%2“ wird nicht geschlossen.</translation>
+    </message>
+</context>
+<context>
+    <name>position.strange-sign</name>
+    <message>
+        <source>Character %1: &quot;%2&quot; has no meaning here.</source>
+        <translation>Zeichen %1: „%2“ hat hier keine Bedeutung.</translation>
+    </message>
+</context>
+<context>
+    <name>position.too-large</name>
+    <message>
+        <source>Character %1: a position may have 192 lives, as 64 untouched spots do.</source>
+        <translation>Zeichen %1: Eine Stellung darf 192 Leben haben, so viele wie 64 unberührte Punkte.</translation>
+    </message>
+</context>
+<context>
+    <name>position.too-many-moves</name>
+    <message>
+        <source>The search met a land with over 100,000 moves, which is too many.</source>
+        <translation>Die Suche stieß auf ein Land mit über 100.000 Zügen; das sind zu viele.</translation>
+    </message>
+</context>
+<context>
+    <name>position.unpaired-capital</name>
+    <message>
+        <source>Character %1: &quot;%2&quot; must occur exactly twice in its land.</source>
+        <translation>Zeichen %1: „%2“ muss in seinem Land genau zweimal vorkommen.</translation>
+    </message>
+</context>
+<context>
+    <name>position.unpaired-small</name>
+    <message>
+        <source>Character %1: &quot;%2&quot; must occur exactly twice in its boundary.</source>
+        <translation>Zeichen %1: „%2“ muss in seinem Rand genau zweimal vorkommen.</translation>
+    </message>
+</context>
+<context>
+    <name>position.zero-in-company</name>
+    <message>
+        <source>Character %1: 0 must stand alone in its boundary.</source>
+        <translation>Zeichen %1: 0 muss in seinem Rand allein stehen.</translation>
+    </message>
+</context>
+<context>
+    <name>rolls.busy</name>
+    <message>
+        <source>Another window is saving the named rolls. Please try again.</source>
+        <translation>Ein anderes Fenster speichert gerade die benannten Würfe. Bitte versuch es noch einmal.</translation>
+    </message>
+</context>
+<context>
+    <name>rolls.stuck</name>
+    <message>
+        <source>“%1” is damaged and could not be set aside: %2. It is left as it is.</source>
+        <translation>„%1“ ist beschädigt und ließ sich nicht beiseitelegen: %2. Die Datei bleibt, wie sie ist.</translation>
+    </message>
+</context>
+<context>
+    <name>rolls.too-new</name>
+    <message>
+        <source>The named rolls in “%1” are from a newer Napkin, and are left as they are.</source>
+        <translation>Die benannten Würfe in „%1“ stammen von einem neueren Napkin und bleiben, wie sie sind.</translation>
+    </message>
+</context>
+<context>
+    <name>rolls.unreadable</name>
+    <message>
+        <source>The named rolls in “%1” could not be read: %2.</source>
+        <translation>Die benannten Würfe in „%1“ ließen sich nicht lesen: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>rolls.unwritable</name>
+    <message>
+        <source>The named rolls could not be saved: the folder “%1” is read-only or full.</source>
+        <translation>Die benannten Würfe ließen sich nicht speichern: Der Ordner „%1“ ist schreibgeschützt oder voll.</translation>
+    </message>
+</context>
+<context>
+    <name>settings.damaged</name>
+    <message>
+        <source>The settings were damaged, so Napkin starts with its examples. The old ones are kept as “%1”.</source>
+        <translation>Die Einstellungen waren beschädigt, deshalb startet Napkin mit seinen Beispielen. Die alten liegen unter „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>settings.not-saved</name>
+    <message>
+        <source>The settings could not be saved as “%1”. The disk may be full or the folder read-only.</source>
+        <translation>Die Einstellungen ließen sich nicht als „%1“ speichern. Vielleicht ist der Datenträger voll oder der Ordner schreibgeschützt.</translation>
+    </message>
+</context>
+<context>
+    <name>sheet.not-printed</name>
+    <message>
+        <source>The printer did not take the sheet.</source>
+        <translation>Der Drucker hat das Blatt nicht angenommen.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.bad-start</name>
+    <message>
+        <source>The starting spots must lie apart and on the board.</source>
+        <translation>Die Startpunkte müssen getrennt und auf dem Spielfeld liegen.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.ends-nowhere</name>
+    <message>
+        <source>A line must end on a spot.</source>
+        <translation>Eine Linie muss an einem Punkt enden.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.ends-off-arm</name>
+    <message>
+        <source>A line must end on a free arm.</source>
+        <translation>Eine Linie muss an einem freien Arm enden.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.ends-on-dead</name>
+    <message>
+        <source>Spot %1 already has three lines.</source>
+        <translation>Punkt %1 hat schon drei Linien.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.file-cut-off</name>
+    <message>
+        <source>The file is cut off before its end.</source>
+        <translation>Die Datei bricht vor ihrem Ende ab.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.file-format</name>
+    <message>
+        <source>The file is not a saved Sprouts game.</source>
+        <translation>Die Datei ist keine gespeicherte Sprouts-Partie.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.file-move</name>
+    <message>
+        <source>Move %1 in the file is illegal.</source>
+        <translation>Zug %1 in der Datei ist regelwidrig.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.file-not-json</name>
+    <message>
+        <source>The file is damaged or is no saved game: it is not JSON in UTF-8.</source>
+        <translation>Die Datei ist beschädigt oder keine gespeicherte Partie: Sie ist kein JSON in UTF-8.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.file-points</name>
+    <message>
+        <source>A saved drawing may have at most %1 points.</source>
+        <translation>Eine gespeicherte Zeichnung darf höchstens %1 Stützpunkte haben.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.file-too-large</name>
+    <message>
+        <source>A saved game may have at most 20 MB.</source>
+        <translation>Eine gespeicherte Partie darf höchstens 20 MB groß sein.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.file-value</name>
+    <message>
+        <source>The file is damaged: “%1” is missing or has an impossible value.</source>
+        <translation>Die Datei ist beschädigt: „%1“ fehlt oder hat einen unmöglichen Wert.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.file-version</name>
+    <message>
+        <source>The file has format version %1 and needs a newer Napkin.</source>
+        <translation>Die Datei hat die Formatversion %1 und braucht ein neueres Napkin.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.illegal-move</name>
+    <message>
+        <source>The rules do not allow this move.</source>
+        <translation>Die Regeln erlauben diesen Zug nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.leaves-board</name>
+    <message>
+        <source>A line may not leave the board.</source>
+        <translation>Eine Linie darf das Spielfeld nicht verlassen.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.loop-needs-two</name>
+    <message>
+        <source>A loop counts as two lines, and spot %1 has room for only one.</source>
+        <translation>Eine Schleife zählt als zwei Linien, und Punkt %1 hat nur noch Platz für eine.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.misses-spot</name>
+    <message>
+        <source>A line must start and end on a spot.</source>
+        <translation>Eine Linie muss an einem Punkt beginnen und enden.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.move-apart</name>
+    <message>
+        <source>In %1, the two spots are not in the same region.</source>
+        <translation>In %1 liegen die beiden Punkte nicht im selben Gebiet.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.move-new-spot</name>
+    <message>
+        <source>In %1, the new spot must be number %2.</source>
+        <translation>In %1 muss der neue Punkt die Nummer %2 haben.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.move-no-life</name>
+    <message>
+        <source>In %1, spot %2 would have more than three lines.</source>
+        <translation>In %1 hätte Punkt %2 mehr als drei Linien.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.move-no-spot</name>
+    <message>
+        <source>In %1, there is no spot %2 yet.</source>
+        <translation>In %1 gibt es Punkt %2 noch nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.move-unfit</name>
+    <message>
+        <source>In %1, no line between the two spots fits the @, the list or the !.</source>
+        <translation>In %1 passt keine Linie zwischen den beiden Punkten zum @, zur Liste oder zum !.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.needs-arms</name>
+    <message>
+        <source>A line must join two free arms, each on its own side.</source>
+        <translation>Eine Linie muss zwei freie Arme verbinden, jeden auf seiner Seite.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.no-notation</name>
+    <message>
+        <source>Brussels Sprouts has no move notation.</source>
+        <translation>Für Brussels Sprouts gibt es keine Zugnotation.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.no-room</name>
+    <message>
+        <source>There is no room to draw this move.</source>
+        <translation>Für diesen Zug ist kein Platz.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.record-number</name>
+    <message>
+        <source>There is no spot %1.</source>
+        <translation>Einen Punkt %1 gibt es nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.record-start</name>
+    <message>
+        <source>A record starts with its number of spots and a sign, as in 8+ or, for misère, 8-.</source>
+        <translation>Eine Mitschrift beginnt mit der Zahl der Punkte und einem Zeichen, etwa 8+ oder, für Misère, 8-.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.record-syntax</name>
+    <message>
+        <source>“%1” is not a move. Moves look like 1(9)2 or 1(10)1[3,5-7].</source>
+        <translation>„%1“ ist kein Zug. Züge sehen aus wie 1(9)2 oder 1(10)1[3,5-7].</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.record-too-long</name>
+    <message>
+        <source>A record may have at most %1 characters.</source>
+        <translation>Eine Mitschrift darf höchstens %1 Zeichen haben.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.spot-count</name>
+    <message>
+        <source>This kind of game starts with 1 to %1 spots.</source>
+        <translation>Dieses Spiel beginnt mit 1 bis %1 Punkten.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.spot-full</name>
+    <message>
+        <source>Spot %1 has no room for another line.</source>
+        <translation>Punkt %1 hat keinen Platz für eine weitere Linie.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.touches-itself</name>
+    <message>
+        <source>A line may not touch or cross itself.</source>
+        <translation>Eine Linie darf sich nicht selbst berühren oder kreuzen.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.touches-line</name>
+    <message>
+        <source>A line may not touch or cross another line.</source>
+        <translation>Eine Linie darf keine andere Linie berühren oder kreuzen.</translation>
+    </message>
+</context>
+<context>
+    <name>sprouts.touches-spot</name>
+    <message>
+        <source>A line may not run through a spot.</source>
+        <translation>Eine Linie darf nicht durch einen Punkt laufen.</translation>
+    </message>
+</context>
+</TS>
