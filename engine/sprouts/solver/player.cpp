@@ -65,6 +65,9 @@ Choice Player::chooseLikeAPerson(const Board& board, const Work& work) {
 Choice Player::choosePerfectly(const Board& board, const Work& work) {
     detail::Budget toWin = detail::budgetToSolve(board, pace_, timeToFindWin);
     detail::Analyst& analyst = analystFor(board);
+    if (livesInPlay(board) <= horizonOf(Level::Easy)) {
+        analyst.rest(work); // A player who never ponders would keep its memory after the game.
+    }
     const detail::Analysis analysis = analyst.analyse(board, random_, toWin, work);
     detail::Budget toGuess = detail::budgetOf(pace_, timeToGuess);
     return analyst.bestMove(analysis, toGuess, work);

@@ -5,11 +5,17 @@
 #include "engine/sprouts/solver/detail/notation.h"
 #include "engine/sprouts/solver/detail/prover.h"
 
+#include <algorithm>
+
 namespace napkin::sprouts {
 namespace {
 
 constexpr auto noBrusselsPosition =
     ErrorKind("position.brussels", "Brussels Sprouts has no position strings.");
+
+constexpr std::size_t leastMemory = 64'000'000;
+/// For the program, the book and each thread's scratch space.
+constexpr std::size_t memoryOutsideSearch = 24'000'000;
 
 } // namespace
 
@@ -50,7 +56,8 @@ detail::Prover& Solver::proverFor(Variant variant) {
         const detail::ProofBook* book =
             settings_.useBook ? &detail::shippedProofBook(variant) : nullptr;
         prover_ = std::make_unique<detail::Prover>(variant, book, settings_.threads,
-                                                   settings_.memoryBytes);
+                                                   std::max(settings_.memoryBytes, leastMemory) -
+                                                       memoryOutsideSearch);
         variant_ = variant;
     }
     return *prover_;

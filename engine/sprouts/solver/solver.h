@@ -19,7 +19,7 @@ enum class Outcome { Loss, Win };
 struct SolverSettings {
     /// 0 stands for one on each core.
     unsigned threads = 0;
-    /// At least 64 MB.
+    /// Less than 64 MB counts as 64 MB.
     std::size_t memoryBytes = std::size_t{1'000'000'000};
     bool useBook = true;
 };

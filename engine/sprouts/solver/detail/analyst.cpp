@@ -148,7 +148,9 @@ void Analyst::classify(std::span<const Sum> sums, Budget& budget, const Work& wo
 }
 
 void Analyst::rest(const Work& work) {
-    prover_.shrinkTo(restingBytes, work);
+    if (prover_.bytes() > 2 * restingBytes) {
+        prover_.shrinkTo(restingBytes, work);
+    }
 }
 
 std::vector<Sum> Analyst::repliesTo(const Sum& lands, Budget& budget, const Work& work) {

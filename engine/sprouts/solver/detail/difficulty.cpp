@@ -1,9 +1,11 @@
 #include "engine/sprouts/solver/detail/difficulty.h"
 
+#include <algorithm>
+
 namespace napkin::sprouts::detail {
 
-Bulk bulkOf(Key land) {
-    Bulk bulk{static_cast<float>(livesOf(land)), 0};
+float estimatedMoves(Key land) {
+    float moves = 0;
     for (; !land.empty(); land.remove_prefix(1)) {
         const auto untouched = static_cast<float>(valueOf(land.front()));
         float corners = std::min(untouched, 1.0F);
@@ -20,9 +22,9 @@ Bulk bulkOf(Key land) {
             enclosures *= 2;
             land.remove_prefix(length + 1);
         }
-        bulk.moves += joins + chords * enclosures;
+        moves += joins + chords * enclosures;
     }
-    return bulk;
+    return moves;
 }
 
 } // namespace napkin::sprouts::detail

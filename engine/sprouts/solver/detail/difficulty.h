@@ -4,13 +4,7 @@
 
 namespace napkin::sprouts::detail {
 
-/// What makes a land hard to solve.
-struct Bulk {
-    float lives = 0;
-    /// About how many moves it has.
-    float moves = 0;
-};
-
-Bulk bulkOf(Key land);
+/// About how many moves the land has, which foretells the work of solving it better than its lives.
+float estimatedMoves(Key land);
 
 } // namespace napkin::sprouts::detail

@@ -11,7 +11,7 @@ namespace {
 
 /// Lands up to this size are replaced by their trees. The book's keys depend on it.
 constexpr Index mostLivesOfSmallLand = 10;
-constexpr std::size_t mostRecentChildren = 50'000;
+constexpr std::size_t mostRecentChildren = 10'000;
 constexpr char treeSign = '#';
 
 } // namespace
@@ -55,7 +55,7 @@ float MisereGame::difficultyOf(Key part) {
     whole.addKey(part);
     float moves = 1;
     for (const Key land : whole.lands) {
-        moves += bulkOf(land).moves;
+        moves += estimatedMoves(land);
     }
     for (const Tree tree : whole.trees) {
         moves += static_cast<float>(trees_->optionsOf(tree).size());

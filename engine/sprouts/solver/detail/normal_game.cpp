@@ -47,7 +47,7 @@ void NormalGame::forEachOption(Key part, const SumVisitor& visit, const Heartbea
 }
 
 float NormalGame::difficultyOf(Key part) {
-    return 1 + bulkOf(part).moves;
+    return 1 + estimatedMoves(part);
 }
 
 void NormalGame::write(Key part, std::string& text) const {

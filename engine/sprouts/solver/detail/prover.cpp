@@ -136,15 +136,20 @@ std::optional<Heap> Prover::searchValue(Key part, Budget& budget, const Work& wo
     return knownValue(part);
 }
 
-void Prover::shrinkTo(std::size_t bytes, const Work& work) {
+std::size_t Prover::bytes() const {
+    const std::size_t retired = retiredGraph_ ? retiredGraph_->bytes() : 0;
+    return graph_->bytes() + retired + games_.front()->cachedBytes();
+}
+
+void Prover::shrinkTo(std::size_t mostBytes, const Work& work) {
     if (!retiredGraph_) {
         auto smaller = std::make_unique<Graph>();
-        graph_->copyBestTo(*smaller, bytes, work);
+        graph_->copyBestTo(*smaller, mostBytes, work);
         useGraph(std::move(smaller));
     }
     retiredGraph_->dismantle(work);
     retiredGraph_.reset();
-    if (game().cachedBytes() > bytes) {
+    if (game().cachedBytes() > mostBytes) {
         game().dropCaches();
     }
 }
@@ -195,7 +200,7 @@ void Prover::useGraph(std::unique_ptr<Graph> graph) {
 
 /// Leaves room for the copy that shrinking makes.
 bool Prover::isFull() const {
-    return graph_->bytes() + games_.front()->cachedBytes() > memoryBytes_ / 4 * 3;
+    return bytes() > memoryBytes_ / 4 * 3;
 }
 
 } // namespace napkin::sprouts::detail

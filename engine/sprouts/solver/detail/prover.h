@@ -33,8 +33,9 @@ public:
     /// In misère play, only for a part that is known to have a value.
     std::optional<Heap> searchValue(Key part, Budget& budget, const Work& work);
 
+    std::size_t bytes() const;
     /// Frees all memory but that of the dearest proofs.
-    void shrinkTo(std::size_t bytes, const Work& work);
+    void shrinkTo(std::size_t mostBytes, const Work& work);
 
 private:
     std::optional<Outcome> searchUntilFull(std::span<const Sum> options, Budget& budget,

@@ -13,6 +13,7 @@ constexpr Tint scramble(Tint tint) {
 
 /// Hashes of the surroundings of each corner and region that do not depend on how the land is
 /// spelled. They only choose among spellings, so a collision cannot make a wrong one.
+/// The book is written in the spellings that they choose.
 class Tints {
 public:
     /// `land` lists the regions of one land of the sketch.

@@ -100,6 +100,13 @@ private slots:
         }
     }
 
+    void aGuessIsNotCalledAProof() {
+        const Board start(23, Variant::Misere);
+        Player perfect(Level::Perfect, 1);
+        const Choice choice = perfect.choose(start);
+        QVERIFY(start.allows(choice.move) && !choice.provenWin);
+    }
+
     void beyondItsReachTheCoachSaysSo() {
         const Board board = Board(32, Variant::Misere).after({0, {0}, {1}});
         const Advice advice = advise(board);

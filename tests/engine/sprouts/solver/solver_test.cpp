@@ -1,3 +1,4 @@
+#include "engine/sprouts/solver/detail/model.h"
 #include "engine/sprouts/solver/detail/notation.h"
 #include "engine/sprouts/solver/detail/prover.h"
 #include "engine/sprouts/solver/solver.h"
@@ -64,6 +65,23 @@ private slots:
 
     void equalLandsCancelHoweverLarge() {
         QCOMPARE(Solver({.useBook = false}).nimber("0*30+0*30+1"), 1);
+    }
+
+    void theModelOfACrowdedPositionUsuallyHasItsOutcome() {
+        Random random(13);
+        Solver solver({.threads = 1});
+        const auto mover = std::make_unique<detail::LandMover>();
+        int agreed = 0;
+        for (int tried = 0; tried < 20;) {
+            const std::string position = positionOf(test::randomBoard(9, 3, random));
+            const std::string model =
+                detail::writeLands(detail::modelOf(detail::readLands(position), *mover));
+            if (model != position) {
+                ++tried;
+                agreed += solver.normalOutcome(model) == solver.normalOutcome(position) ? 1 : 0;
+            }
+        }
+        QVERIFY(agreed >= 18);
     }
 
     void refusesALandWithTooManyMoves() {
