@@ -1,3 +1,4 @@
+#include "ui/legible_style.h"
 #include "ui/main_window.h"
 #include "ui/translations.h"
 
@@ -10,6 +11,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("Napkin");
     QApplication::setApplicationVersion(NAPKIN_VERSION);
     QApplication::setDesktopFileName("org.napkin.Napkin");
+    QApplication::setStyle(new napkin::ui::LegibleStyle);
     napkin::ui::installTranslations(application, QLocale());
 
     QCommandLineParser parser;

@@ -78,6 +78,10 @@ void MovesCard::markMistakes(std::set<std::size_t> moves) {
     fillList();
 }
 
+void MovesCard::resizeEvent(QResizeEvent* /*event*/) {
+    list_->scrollToItem(list_->currentItem());
+}
+
 void MovesCard::followPosition() {
     routing_.cancel();
     error_->dismiss();

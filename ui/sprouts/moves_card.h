@@ -26,6 +26,9 @@ signals:
     /// Spot numbers are needed while a move is being typed.
     void typingChanged(bool typing);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void followPosition();
     void fillList();
