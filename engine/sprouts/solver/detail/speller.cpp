@@ -127,10 +127,10 @@ Speller::Readings Speller::readRegion(const Sketch::Region& region) {
 Speller::Reading Speller::read(Index boundary, bool mirrored) const {
     constexpr Tint base = 0xd6e8feb86659fd93U;
     constexpr Tint nameStep = 0xa0761d6478bd642fU;
-    const auto [begin, end, region] = sketch_.boundary(boundary);
-    const Index size = end - begin;
-    const auto tintAt = [&, begin = begin, end = end](Index step) {
-        const Index corner = mirrored ? end - 1 - step : begin + step;
+    const Sketch::Boundary corners = sketch_.boundary(boundary);
+    const Index size = corners.size();
+    const auto tintAt = [&](Index step) {
+        const Index corner = mirrored ? corners.end - 1 - step : corners.begin + step;
         return tints_.ofCorner(corner, mirrored) + names_[corner] * nameStep;
     };
     Tint hash = 0;
