@@ -13,8 +13,8 @@ using namespace std::chrono_literals;
 
 constexpr auto nothingToChoose = ErrorKind("player.game-over", "The game is over.");
 
-// A move takes under three seconds, with time to spare for listing the moves.
-constexpr auto timeToFindWin = 1800ms;
+// A move takes under three seconds, with time to spare for freeing memory.
+constexpr auto timeToFindWin = 1500ms;
 constexpr auto timeToGuess = 700ms;
 constexpr auto timeToPonder = 9500ms;
 
