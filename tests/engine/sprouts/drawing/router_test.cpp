@@ -29,9 +29,9 @@ std::vector<Move> allLegalMoves(const Board& board) {
 }
 
 std::vector<std::size_t> liveSpotsByRegion(const Board& board) {
-    std::vector<std::size_t> counts;
+    std::vector<std::size_t> counts(board.regions().size());
     for (std::size_t region = 0; region < board.regions().size(); ++region) {
-        counts.push_back(endsIn(board, region).size());
+        counts[region] = endsIn(board, region).size();
     }
     return counts;
 }

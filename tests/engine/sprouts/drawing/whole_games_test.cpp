@@ -31,10 +31,9 @@ private slots:
         QFETCH(const double, lineGap);
         QFETCH(const double, spotGap);
         for (int game = 0; game < games; ++game) {
-            const auto spots =
-                static_cast<std::size_t>(fewestSpots + game % (mostSpots - fewestSpots + 1));
-            const Sheet end =
-                test::playedRandomly(Sheet(spots, variant), static_cast<std::uint64_t>(game));
+            const int spots = fewestSpots + game % (mostSpots - fewestSpots + 1);
+            const Sheet end = test::playedRandomly(Sheet(static_cast<std::size_t>(spots), variant),
+                                                   static_cast<std::uint64_t>(game));
             QVERIFY(end.board().isOver());
             const test::Gaps gaps = test::gapsOf(end.drawing());
             QCOMPARE_GE(gaps.line, lineGap);
