@@ -2,6 +2,10 @@
 
 #include "ui/common/look.h"
 
+#include <QPaintEngine>
+
+#include <cmath>
+
 namespace napkin::ui {
 
 Marks::Marks(QPainter& painter, QPalette palette, double pen)
@@ -23,12 +27,28 @@ void Marks::stroke(const QPolygonF& points, const QColor& colour, double pens,
     painter_.drawPolyline(points);
 }
 
+// Pixels are painted piece by piece, which Qt does twice as fast as a wide polyline. The pieces
+// overlap just enough to hide their joints.
 void Marks::line(const QPolygonF& points, sprouts::Side side) const {
+    QList<QLineF> pieces;
+    for (qsizetype i = 1; i < points.size(); ++i) {
+        const QPointF step = points[i] - points[i - 1];
+        const QPointF overlap = step * (0.3 / std::max(0.3, std::hypot(step.x(), step.y())));
+        pieces << QLineF(points[i - 1] - overlap, points[i] + overlap);
+    }
+    const auto pass = [&](const QColor& colour, double pens) {
+        if (painter_.paintEngine()->type() != QPaintEngine::Raster) {
+            stroke(points, colour, pens);
+            return;
+        }
+        painter_.setPen(QPen(colour, pens * pen_, Qt::SolidLine, Qt::FlatCap));
+        painter_.drawLines(pieces);
+    };
     if (side == sprouts::Side::First) {
-        stroke(points, colourOf(side), 1);
+        pass(colourOf(side), 1);
     } else {
-        stroke(points, colourOf(side), 1.6);
-        stroke(points, palette_.color(QPalette::Base), 0.55);
+        pass(colourOf(side), 1.6);
+        pass(palette_.color(QPalette::Base), 0.55);
     }
 }
 
