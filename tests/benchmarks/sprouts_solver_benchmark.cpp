@@ -48,14 +48,9 @@ Timing timeCommand(QStringList command, const napkin::test::Row& row) {
             process.readAllStandardOutput().trimmed().toStdString() == row[1]};
 }
 
-Timing timeNapkin(const QString& cli, int threads, int repeats, const napkin::test::Row& row) {
-    const QStringList command{cli,         "sprouts",   "solve",
-                              "--no-book", "--threads", QString::number(threads)};
-    Timing mean;
-    for (int repeat = 0; repeat < repeats; ++repeat) {
-        mean.add(timeCommand(command, row), 1.0 / repeats);
-    }
-    return mean;
+Timing timeNapkin(const QString& cli, int threads, const napkin::test::Row& row) {
+    return timeCommand(
+        {cli, "sprouts", "solve", "--no-book", "--threads", QString::number(threads)}, row);
 }
 
 void printLine(const std::string& title, const std::array<Timing, 3>& timings) {
@@ -66,15 +61,19 @@ void printLine(const std::string& title, const std::array<Timing, 3>& timings) {
 }
 
 /// Returns whether every answer was right.
-bool compare(const std::vector<napkin::test::Row>& rows, const QString& cli,
+bool compare(const std::vector<napkin::test::Row>& rows, int repeats, const QString& cli,
              const QStringList& peerCommand) {
     std::array<Timing, 3> totals;
     std::printf("%-26s %10s %10s %10s %10s\n", "seconds", "peer, CPU", "1, CPU", "1, clock",
                 "2, clock");
     for (const napkin::test::Row& row : rows) {
-        // Two threads never search the same way twice, so they get the mean of five runs.
-        const std::array timings{peerCommand.empty() ? Timing() : timeCommand(peerCommand, row),
-                                 timeNapkin(cli, 1, 1, row), timeNapkin(cli, 2, 5, row)};
+        std::array timings{peerCommand.empty() ? Timing() : timeCommand(peerCommand, row), Timing(),
+                           Timing()};
+        // Two threads never search the same way twice. Taking turns evens out the machine's noise.
+        for (int repeat = 0; repeat < repeats; ++repeat) {
+            timings[1].add(timeNapkin(cli, 1, row), 1.0 / repeats);
+            timings[2].add(timeNapkin(cli, 2, row), 1.0 / repeats);
+        }
         printLine(row[0], timings);
         for (std::size_t column = 0; column < timings.size(); ++column) {
             totals[column].add(timings[column]);
@@ -99,8 +98,8 @@ int main(int argc, char** argv) {
     for (int spots = 12; spots <= 17; ++spots) {
         starts.push_back({"0*" + std::to_string(spots), spots % 6 >= 3 ? "win" : "loss"});
     }
-    const bool startsRight = compare(starts, argv[1], peerCommand);
+    const bool startsRight = compare(starts, 5, argv[1], peerCommand);
     const bool middleGamesRight =
-        compare(napkin::test::readTable("sprouts_hard.tsv"), argv[1], peerCommand);
+        compare(napkin::test::readTable("sprouts_hard.tsv"), 40, argv[1], peerCommand);
     return startsRight && middleGamesRight ? 0 : 1;
 }

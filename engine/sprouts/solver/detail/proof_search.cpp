@@ -16,16 +16,21 @@ constexpr float patience = 1.25F;
 constexpr float winToLossRatio = 0.3F;
 /// A nimber may take several tries, where an outcome takes one.
 constexpr float valueToOutcomeRatio = 1.4F;
+/// How much dearer an option looks while another thread is still listing its moves.
+constexpr float expansionPenalty = 3;
+/// With other threads at work, the limits along a path are out of date after so many expansions.
+constexpr std::uint32_t expansionsPerDescent = 30;
 
 Costs firstGuess(const Node& node) {
     return {winToLossRatio * node.difficulty, node.difficulty};
 }
 
 /// How much dearer an option looks while another thread is in it. A lost couple needs all its
-/// options, so threads spread out there. A won couple needs one, so there they stay together.
+/// options, so threads spread out there. A won couple needs one, so there they part only over
+/// options that look about equally good.
 float crowdingPenalty(Costs parent) {
     const float looksLost = std::min(parent.win / parent.loss, 10.0F);
-    return std::max(1.0F, 0.3F * looksLost * looksLost * looksLost);
+    return std::max(1.15F, 0.3F * looksLost * looksLost * looksLost);
 }
 
 /// Marks a couple as being searched, so that other threads look elsewhere.
@@ -60,7 +65,7 @@ struct ProofSearch::Survey {
         float price = lead.costs.loss;
         if (lead.isCrowded) {
             const bool isBeingExpanded = lead.goal.node->options == nullptr;
-            price *= isBeingExpanded ? 100 : penalty;
+            price *= isBeingExpanded ? expansionPenalty : penalty;
         }
         if (open++ == 0 || price < bestPrice) {
             secondPrice = std::exchange(bestPrice, price);
@@ -90,6 +95,7 @@ struct ProofSearch::Survey {
 void ProofSearch::settle(Node& root) {
     while (!root.isSettledBeside(0)) {
         path_.clear();
+        expansionsAtRoot_ = expansions_;
         search({&root, 0}, {unlimited, unlimited});
     }
 }
@@ -128,7 +134,8 @@ void ProofSearch::search(Goal goal, Costs limit) {
         }
         const Costs costs = options.costs();
         couple.costs.store(costs, std::memory_order_relaxed);
-        if (progressed && (mustReturn_ || costs.win >= limit.win || costs.loss >= limit.loss)) {
+        const bool isOverLimit = costs.win >= limit.win || costs.loss >= limit.loss;
+        if (progressed && (mustReturn_ || isOverLimit || isPathStale())) {
             break;
         }
         path_.back().settledShare =
@@ -204,6 +211,11 @@ std::optional<ProofSearch::Lead> ProofSearch::leadOf(const Option& option, Goal 
 bool ProofSearch::isPathSettled() const {
     return std::ranges::any_of(
         path_, [](const Step& step) { return step.goal.node->isSettledBeside(step.goal.heap); });
+}
+
+bool ProofSearch::isPathStale() const {
+    return company_ == Company::OtherThreads &&
+           expansions_ - expansionsAtRoot_ >= expansionsPerDescent;
 }
 
 } // namespace napkin::sprouts::detail

@@ -7,8 +7,10 @@ namespace napkin::sprouts::detail {
 /// One thread of a depth-first proof-number search over couples of a part and a heap.
 class ProofSearch {
 public:
-    ProofSearch(Expander& expander, const Heartbeat& heartbeat)
-        : expander_(expander), heartbeat_(heartbeat) {}
+    enum class Company : std::uint8_t { Alone, OtherThreads };
+
+    ProofSearch(Expander& expander, const Heartbeat& heartbeat, Company company)
+        : expander_(expander), heartbeat_(heartbeat), company_(company) {}
 
     /// Returns when the node is settled beside an empty heap. The heartbeat may end it sooner.
     void settle(Node& root);
@@ -42,11 +44,14 @@ private:
     static Lead leadOf(Goal goal);
     static std::optional<Lead> leadOf(const Option& option, Goal parent);
     bool isPathSettled() const;
+    bool isPathStale() const;
 
     Expander& expander_;
     const Heartbeat& heartbeat_;
+    Company company_;
     std::vector<Step> path_;
     std::uint32_t expansions_ = 0;
+    std::uint32_t expansionsAtRoot_ = 0;
     bool mustReturn_ = false;
 };
 

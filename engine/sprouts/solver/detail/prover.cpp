@@ -8,6 +8,8 @@
 namespace napkin::sprouts::detail {
 namespace {
 
+using Company = ProofSearch::Company;
+
 /// Unwinds one thread's search.
 struct Recalled {};
 
@@ -15,7 +17,7 @@ struct Recalled {};
 constexpr std::int64_t beatsPerCheck = 64;
 
 /// A search gets this many steps on its own before the other threads are worth starting.
-constexpr std::int64_t stepsBeforeHelp = 16 * beatsPerCheck;
+constexpr std::int64_t stepsBeforeHelp = 4 * beatsPerCheck;
 constexpr std::int64_t stepsPerReport = 256 * beatsPerCheck;
 
 Heartbeat heartbeatOf(std::function<void()> check) {
@@ -46,7 +48,7 @@ private:
                 throw Recalled();
             }
         });
-        ProofSearch(expander, heartbeat).settle(root);
+        ProofSearch(expander, heartbeat, Company::OtherThreads).settle(root);
     }
 
     std::atomic<bool> dismissed_{false};
@@ -161,7 +163,8 @@ std::optional<Outcome> Prover::searchUntilFull(std::span<const Sum> options, Bud
     std::int64_t steps = 0;
     Heartbeat heartbeat = [&] { work.throwIfStopped(); };
     expanders_.front().expandTo(root, options, heartbeat);
-    ProofSearch search(expanders_.front(), heartbeat);
+    ProofSearch search(expanders_.front(), heartbeat,
+                       expanders_.size() > 1 ? Company::OtherThreads : Company::Alone);
     heartbeat = heartbeatOf([&] {
         work.throwIfStopped();
         steps += beatsPerCheck;
