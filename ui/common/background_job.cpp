@@ -14,6 +14,8 @@ constexpr auto unfinished = ErrorKind("job.unfinished", "Napkin could not finish
 
 BackgroundJob::BackgroundJob(QObject* parent)
     : QObject(parent), worker_([this](const std::stop_token& closing) { serve(closing); }) {
+    connect(this, &BackgroundJob::posted, this, &BackgroundJob::deliverOldest,
+            Qt::QueuedConnection);
     slowTimer_.setSingleShot(true);
     slowTimer_.setInterval(slowAfter);
     connect(&slowTimer_, &QTimer::timeout, this, [this] {
@@ -86,12 +88,23 @@ void BackgroundJob::run(const Task& task, const std::stop_token& stop) {
 }
 
 void BackgroundJob::postUnlessStale(const std::stop_token& stop, Delivery delivery) {
-    const auto deliverIfFresh = [stop, delivery = std::move(delivery)] {
-        if (!stop.stop_requested()) {
-            delivery();
-        }
-    };
-    QMetaObject::invokeMethod(this, deliverIfFresh, Qt::QueuedConnection);
+    {
+        const std::scoped_lock lock(mutex_);
+        results_.emplace([stop, delivery = std::move(delivery)] {
+            if (!stop.stop_requested()) {
+                delivery();
+            }
+        });
+    }
+    emit posted({});
+}
+
+void BackgroundJob::deliverOldest() {
+    std::unique_lock lock(mutex_);
+    const Delivery delivery = std::move(results_.front());
+    results_.pop();
+    lock.unlock();
+    delivery();
 }
 
 void BackgroundJob::becomeIdle() {

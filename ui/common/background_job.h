@@ -10,6 +10,7 @@
 #include <functional>
 #include <memory>
 #include <mutex>
+#include <queue>
 #include <thread>
 #include <utility>
 
@@ -44,6 +45,7 @@ signals:
     void slowChanged(bool slow);
     void progressed(double shareDone);
     void failed(const napkin::Error& error);
+    void posted(QPrivateSignal);
 
 private:
     using Delivery = std::function<void()>;
@@ -53,6 +55,7 @@ private:
     void serve(const std::stop_token& closing);
     void run(const Task& task, const std::stop_token& stop);
     void postUnlessStale(const std::stop_token& stop, Delivery delivery);
+    void deliverOldest();
     void becomeIdle();
 
     bool running_ = false;
@@ -62,6 +65,8 @@ private:
     std::mutex mutex_;
     std::condition_variable_any wake_;
     Task waiting_;
+    /// Results cross under our own lock, which the thread sanitizer can see, as it cannot Qt's.
+    std::queue<Delivery> results_;
     std::stop_source newest_;
     std::jthread worker_;
 };
