@@ -8,6 +8,7 @@
 #include "ui/settings_file.h"
 #include "ui/sprouts/sprouts_tab.h"
 
+#include <QCloseEvent>
 #include <QCoreApplication>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -45,9 +46,24 @@ void MainWindow::openGame(const QString& path) {
     sprouts->open(path);
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+// Whoever logs out or loses power has usually left the window first.
+void MainWindow::changeEvent(QEvent* event) {
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::ActivationChange && isVisible() && !isActiveWindow()) {
+        QSettings settings;
+        saveSettings(settings);
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!findChild<SproutsTab*>()->mayDropGame()) {
+        event->ignore();
+        return;
+    }
     try {
-        saveSettings();
+        QSettings settings;
+        saveSettings(settings);
+        commitSettings(settings);
     } catch (const Error& error) {
         // A box without a parent keeps the program alive until it has been read.
         tellUser(nullptr, error);
@@ -101,11 +117,11 @@ void MainWindow::fillMenus() {
 }
 
 void MainWindow::restoreSettings() {
-    if (const std::optional<Error> damage = setDamagedSettingsAside()) {
+    if (const std::optional<Error> damage = openSettings()) {
         QTimer::singleShot(0, this, [this, damage] { tellUser(this, *damage); });
     }
     QSettings settings;
-    restoreGeometry(settings.value("window/geometry").toByteArray());
+    restoreGeometry(QByteArray::fromBase64(settings.value("window/geometry").toByteArray()));
     for (int index = 0; index < tabs_->count(); ++index) {
         Tab& tab = tabAt(index);
         if (settings.value("window/tab") == tab.objectName()) {
@@ -117,16 +133,15 @@ void MainWindow::restoreSettings() {
     }
 }
 
-void MainWindow::saveSettings() const {
-    QSettings settings;
-    settings.setValue("window/geometry", saveGeometry());
+void MainWindow::saveSettings(QSettings& settings) const {
+    stampVersion(settings);
+    settings.setValue("window/geometry", QString::fromLatin1(saveGeometry().toBase64()));
     settings.setValue("window/tab", tabs_->currentWidget()->objectName());
     for (int index = 0; index < tabs_->count(); ++index) {
         settings.beginGroup(tabAt(index).objectName());
         tabAt(index).saveInputs(settings);
         settings.endGroup();
     }
-    commitSettings(settings);
 }
 
 } // namespace napkin::ui

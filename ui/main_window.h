@@ -2,6 +2,7 @@
 
 #include <QMainWindow>
 
+class QSettings;
 class QTabWidget;
 
 namespace napkin::ui {
@@ -18,6 +19,7 @@ public:
     void openGame(const QString& path);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
@@ -26,7 +28,7 @@ private:
     void makeHelpMenu();
     void fillMenus();
     void restoreSettings();
-    void saveSettings() const;
+    void saveSettings(QSettings& settings) const;
 
     QTabWidget* tabs_;
     QMenu* fileMenu_;

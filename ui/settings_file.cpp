@@ -1,7 +1,10 @@
 #include "ui/settings_file.h"
 
-#include <QDateTime>
+#include "ui/common/save_file.h"
+
 #include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QSettings>
 
 namespace napkin::ui {
@@ -15,24 +18,41 @@ constexpr auto settingsNotSaved = ErrorKind(
     "settings.not-saved",
     "The settings could not be saved as “%1”. The disk may be full or the folder read-only.");
 
+bool readJson(QIODevice& file, QSettings::SettingsMap& values) {
+    const QJsonDocument document = QJsonDocument::fromJson(file.readAll());
+    values = document.object().toVariantMap();
+    return document.isObject();
+}
+
+// On a nearly full disk, Qt 6.4's own formats replace the file by an empty one and report success.
+bool writeJson(QIODevice& file, const QSettings::SettingsMap& values) {
+    const QByteArray json = QJsonDocument::fromVariant(values).toJson();
+    return file.write(json) == json.size() && dynamic_cast<QFileDevice&>(file).flush();
+}
+
 } // namespace
 
-std::optional<Error> setDamagedSettingsAside() {
+std::optional<Error> openSettings() {
+    static const QSettings::Format json = QSettings::registerFormat("json", readJson, writeJson);
+    QSettings::setDefaultFormat(json);
     QSettings settings;
-    settings.allKeys(); // parses every section
     settings.sync();
     if (settings.status() != QSettings::FormatError) {
         return std::nullopt;
     }
-    const QString aside =
-        settings.fileName() + QDateTime::currentDateTime().toString("'.'yyyyMMdd-HHmmss");
-    QFile::copy(settings.fileName(), aside);
-    settings.clear();
-    return Error(settingsDamaged, {QDir::toNativeSeparators(aside).toStdString()});
+    try {
+        const QString aside = setDamagedFileAside(settings.fileName());
+        return Error(settingsDamaged, {QDir::toNativeSeparators(aside).toStdString()});
+    } catch (const Error& error) {
+        return error;
+    }
+}
+
+void stampVersion(QSettings& settings) {
+    settings.setValue("version", std::max(settingsVersion, settings.value("version").toInt()));
 }
 
 void commitSettings(QSettings& settings) {
-    settings.setValue("version", std::max(settingsVersion, settings.value("version").toInt()));
     settings.sync();
     if (settings.status() == QSettings::AccessError) {
         throw Error(settingsNotSaved,

@@ -8,10 +8,13 @@ class QSettings;
 
 namespace napkin::ui {
 
-/// If the settings file is damaged, keeps a copy, starts afresh and returns what to tell the user.
-std::optional<Error> setDamagedSettingsAside();
+/// Makes every later `QSettings()` use Napkin's file. If that is damaged, sets it aside and returns
+/// what to tell the user.
+std::optional<Error> openSettings();
 
-/// Stamps the format's version and writes the file. Throws an Error if that fails.
+void stampVersion(QSettings& settings);
+
+/// Writes the file now. Throws an Error if that fails.
 void commitSettings(QSettings& settings);
 
 } // namespace napkin::ui

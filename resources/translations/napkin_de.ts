@@ -764,6 +764,13 @@
     </message>
 </context>
 <context>
+    <name>file.not-set-aside</name>
+    <message>
+        <source>“%1” is damaged and could not be set aside: %2. It is left as it is.</source>
+        <translation>„%1“ ist beschädigt und ließ sich nicht beiseitelegen: %2. Die Datei bleibt, wie sie ist.</translation>
+    </message>
+</context>
+<context>
     <name>job.unfinished</name>
     <message>
         <source>Napkin could not finish this: %1</source>
@@ -844,6 +851,10 @@ erreichen, höchstens vom Original abweicht.</translation>
     <message>
         <source>Copy this answer for a chat roller</source>
         <translation>Diese Antwort für einen Chat-Würfler kopieren</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
     </message>
 </context>
 <context>
@@ -1446,6 +1457,10 @@ unter der Lizenz Creative Commons Namensnennung 4.0 International.&lt;/small&gt;
     <message>
         <source>No games yet</source>
         <translation>Noch keine Partien</translation>
+    </message>
+    <message>
+        <source>Napkin could not keep the game of Sprouts: its disk may be full or its folder read-only. Do you want to save the game somewhere else?</source>
+        <translation>Napkin konnte die Sprouts-Partie nicht aufbewahren: Vielleicht ist der Datenträger voll oder der Ordner schreibgeschützt. Möchtest du die Partie woanders speichern?</translation>
     </message>
 </context>
 <context>
@@ -2349,13 +2364,6 @@ Züge: m = 2n + Pharisäer/4
     <message>
         <source>Another window is saving the named rolls. Please try again.</source>
         <translation>Ein anderes Fenster speichert gerade die benannten Würfe. Bitte versuch es noch einmal.</translation>
-    </message>
-</context>
-<context>
-    <name>rolls.stuck</name>
-    <message>
-        <source>“%1” is damaged and could not be set aside: %2. It is left as it is.</source>
-        <translation>„%1“ ist beschädigt und ließ sich nicht beiseitelegen: %2. Die Datei bleibt, wie sie ist.</translation>
     </message>
 </context>
 <context>

@@ -48,6 +48,7 @@ BirthdayTab::BirthdayTab(QWidget* parent)
     layout->addLayout(mainColumn, 1);
     mainColumn->addWidget(answer_);
     mainColumn->addWidget(charts_, 1);
+    setFocusProxy(question_);
 
     const auto askEveryCard = [this, givenDay](Scales scales) {
         answer_->ask(question_->question());

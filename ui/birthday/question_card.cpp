@@ -53,6 +53,7 @@ BirthdayQuestionCard::BirthdayQuestionCard(QWidget* parent)
     auto* grid = new QGridLayout;
     grid->setColumnStretch(1, 1);
     body()->addLayout(grid);
+    setFocusProxy(people_);
     peopleSlider_ = addSlidingField(grid, tr("&People"), people_);
     shareSlider_ = addSlidingField(grid, tr("&Sharing a day"), share_);
 

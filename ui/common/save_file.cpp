@@ -11,6 +11,8 @@ namespace napkin::ui {
 namespace {
 
 constexpr auto notSaved = ErrorKind("file.not-saved", "“%1” could not be saved: %2.");
+constexpr auto notSetAside = ErrorKind(
+    "file.not-set-aside", "“%1” is damaged and could not be set aside: %2. It is left as it is.");
 
 } // namespace
 
@@ -22,6 +24,18 @@ void saveFile(const QString& path, const QByteArray& contents) {
         throw Error(notSaved, {QDir::toNativeSeparators(path).toStdString(),
                                file.errorString().toStdString()});
     }
+}
+
+QString setDamagedFileAside(const QString& path) {
+    QString aside = path + ".damaged";
+    for (int number = 2; QFile::exists(aside); ++number) {
+        aside = path + ".damaged-" + QString::number(number);
+    }
+    if (QFile file(path); !file.rename(aside)) {
+        throw Error(notSetAside, {QDir::toNativeSeparators(path).toStdString(),
+                                  file.errorString().toStdString()});
+    }
+    return aside;
 }
 
 QString askWhereToSave(QWidget* parent, const QString& suggestedName, const QString& filter) {

@@ -102,6 +102,7 @@ AnswerList::AnswerList(QWidget* parent)
     copy->setObjectName("copy");
     copy->setToolTip(tr("Copy this answer for a chat roller"));
     list_->setObjectName("answers");
+    list_->setAccessibleName(tr("Answers"));
     list_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     list_->setFrameShape(QFrame::NoFrame);
     list_->setItemDelegate(new AnswerDelegate(list_));

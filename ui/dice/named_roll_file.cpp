@@ -21,8 +21,6 @@ constexpr auto rollsUnreadable =
     ErrorKind("rolls.unreadable", "The named rolls in “%1” could not be read: %2.");
 constexpr auto rollsTooNew = ErrorKind(
     "rolls.too-new", "The named rolls in “%1” are from a newer Napkin, and are left as they are.");
-constexpr auto rollsStuck = ErrorKind(
-    "rolls.stuck", "“%1” is damaged and could not be set aside: %2. It is left as it is.");
 constexpr auto rollsBusy =
     ErrorKind("rolls.busy", "Another window is saving the named rolls. Please try again.");
 constexpr auto rollsUnwritable =
@@ -121,13 +119,7 @@ std::optional<NamedRolls> NamedRollFile::read() const {
 }
 
 void NamedRollFile::setAside() {
-    QString aside = path_ + ".damaged";
-    for (int number = 2; QFile::exists(aside); ++number) {
-        aside = path_ + ".damaged-" + QString::number(number);
-    }
-    if (QFile file(path_); !file.rename(aside)) {
-        throw Error(rollsStuck, {shownPath(path_), file.errorString().toStdString()});
-    }
+    const QString aside = setDamagedFileAside(path_);
     notice_ = tr("The file of named rolls was damaged. It has been kept as “%1”, and the list "
                  "begins again from the starter rolls.")
                   .arg(QDir::toNativeSeparators(aside));

@@ -49,8 +49,9 @@ Autosave::Autosave(Match& match, QObject* parent)
     connect(&match, &Match::changed, &quiet_, qOverload<>(&QTimer::start));
     connect(&match, &Match::positionChanged, this, &Autosave::write);
     connect(&match, &Match::aboutToStart, this, &Autosave::keepBeforeReplacing);
-    connect(&reading_, &BackgroundJob::failed, this, &Autosave::setDamagedFileAside);
+    connect(&reading_, &BackgroundJob::failed, this, &Autosave::reportDamage);
     connect(&writing_, &BackgroundJob::failed, this, [this](const Error& cause) {
+        failing_ = true;
         emit troubled(
             tr("This game will not be back at the next start. %1").arg(translated(cause)));
     });
@@ -80,26 +81,36 @@ void Autosave::restore() {
     }
 }
 
-void Autosave::setDamagedFileAside(const Error& cause) {
-    const QString aside = path_ + QDateTime::currentDateTime().toString("'.'yyyyMMdd-HHmmss");
-    QFile::rename(path_, aside);
-    emit troubled(tr("The last game could not be brought back, and is kept as “%1”. %2")
-                      .arg(QDir::toNativeSeparators(aside), translated(cause)));
+bool Autosave::isGameAtRisk() const {
+    return failing_ && movesInFile_ != match_.game().latest().moves();
 }
 
+void Autosave::reportDamage(const Error& cause) {
+    try {
+        emit troubled(
+            tr("The last game could not be brought back, and is kept as “%1”. %2")
+                .arg(QDir::toNativeSeparators(setDamagedFileAside(path_)), translated(cause)));
+    } catch (const Error& error) {
+        emit troubled(translated(error));
+    }
+}
+
+// Renaming, unlike copying, works on a full disk.
 void Autosave::keepBeforeReplacing() {
     const bool unsaved = std::exchange(movesInFile_, {}) != match_.game().latest().moves();
     const bool worthKeeping = reading_.isRunning() || unsaved;
     reading_.cancel();
     const QString name =
         QDateTime::currentDateTimeUtc().toString("'replaced-'yyyyMMdd-HHmmss-zzz'.sprouts'");
-    if (worthKeeping && QFile::copy(path_, folder_.filePath(name))) {
+    if (worthKeeping && QFile::rename(path_, folder_.filePath(name))) {
         const QStringList newestFirst =
             folder_.entryList({"replaced-*"}, QDir::Files, QDir::Name | QDir::Reversed);
         for (const QString& oldest : newestFirst.mid(mostReplacedGames)) {
             folder_.remove(oldest);
         }
-        emit keptReplacedGame();
+        if (!failing_) {
+            emit keptReplacedGame();
+        }
     }
 }
 
@@ -113,7 +124,7 @@ void Autosave::write() {
             writeGameFile(path, saved);
             return true;
         },
-        [this](bool) { unsaved_ = false; });
+        [this](bool) { unsaved_ = failing_ = false; });
 }
 
 } // namespace napkin::ui

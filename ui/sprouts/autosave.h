@@ -21,6 +21,8 @@ public:
 
     /// The game as it stands is in a file of the user's, and so needs no keeping if it is replaced.
     void markSaved() { movesInFile_ = match_.game().latest().moves(); }
+    /// True if the game has moves that are in no file, because keeping it fails.
+    bool isGameAtRisk() const;
     /// Games kept unasked: the last few that were replaced unsaved, and those of other windows.
     QFileInfoList otherGames() const;
 
@@ -34,7 +36,7 @@ signals:
 
 private:
     void restore();
-    void setDamagedFileAside(const Error& cause);
+    void reportDamage(const Error& cause);
     void keepBeforeReplacing();
     void write();
 
@@ -45,6 +47,7 @@ private:
     std::vector<sprouts::Move> movesInFile_;
     bool restoring_ = false;
     bool unsaved_ = false;
+    bool failing_ = false;
     QTimer quiet_;
     BackgroundJob reading_;
     BackgroundJob writing_;

@@ -8,6 +8,7 @@
 #include <QDateTime>
 #include <QFileDialog>
 #include <QGuiApplication>
+#include <QMessageBox>
 #include <QSettings>
 
 namespace napkin::ui {
@@ -49,7 +50,25 @@ GameFiles::GameFiles(Match& match, QWidget* window)
     }
 }
 
+bool GameFiles::mayDropGame() {
+    if (!autosave_.isGameAtRisk()) {
+        return true;
+    }
+    const auto choice = QMessageBox::warning(
+        window_, QCoreApplication::applicationName(),
+        tr("Napkin could not keep the game of Sprouts: its disk may be full or its folder "
+           "read-only. Do you want to save the game somewhere else?"),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    if (choice == QMessageBox::Save) {
+        saveAs();
+    }
+    return choice == QMessageBox::Discard || !autosave_.isGameAtRisk();
+}
+
 void GameFiles::open(const QString& path) {
+    if (!mayDropGame()) {
+        return;
+    }
     loading_.start([path](const Work& work) { return readGameFile(path, work); },
                    [this, path](SavedGame saved) {
                        match_.start(std::move(saved.game), Seats::named(saved.players));
@@ -97,6 +116,9 @@ void GameFiles::copyRecord() {
 
 // Both sides go to people, so that the computer does not play on in somebody else's game.
 void GameFiles::pasteRecord() {
+    if (!mayDropGame()) {
+        return;
+    }
     loading_.start([text = QGuiApplication::clipboard()->text().toStdString()](
                        const Work& work) { return drawRecord(text, work); },
                    [this](Game game) { match_.start(std::move(game), {}); });

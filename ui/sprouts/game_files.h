@@ -14,6 +14,9 @@ class GameFiles : public QObject {
 public:
     GameFiles(Match& match, QWidget* window);
 
+    /// If the game could not be kept, offers to save it elsewhere. False if the user cancels.
+    bool mayDropGame();
+
     void open(const QString& path);
     void askAndOpen();
     /// Asks for a name if the game has none.

@@ -137,6 +137,12 @@ void Match::setPaused(bool paused) {
     emit changed();
 }
 
+void Match::setWatched(bool watched) {
+    if (!std::exchange(watched_, watched) && watched && awaitsPerson() && !thinking_.isRunning()) {
+        think();
+    }
+}
+
 void Match::interrupt() {
     tidyJob_.cancel();
     thinking_.cancel();
@@ -185,8 +191,7 @@ void Match::think() {
                 reply_ = std::move(reply);
                 proceed();
             });
-    } else if (const auto waiting = computerOn(opponentOf(board().toMove()));
-               waiting && movesShown() > 0) {
+    } else if (const auto waiting = computerOn(opponentOf(board().toMove())); waiting && watched_) {
         thinking_.start(
             [waiting, now = board()](const Work& work) {
                 waiting->ponder(now, work);

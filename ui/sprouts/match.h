@@ -43,6 +43,8 @@ public:
     void turnTo(std::size_t moves);
 
     void setPaused(bool paused);
+    /// The computer starts to think on a person's time only while the game is in sight.
+    void setWatched(bool watched);
     void setTidying(bool on) { tidying_ = on; }
     void setAnimated(bool on) { animated_ = on; }
 
@@ -66,6 +68,7 @@ private:
     sprouts::Game game_;
     Seats seats_;
     bool paused_ = false;
+    bool watched_ = false;
     bool tidying_ = true;
     bool animated_ = true;
     bool tidyAfterInk_ = false;

@@ -78,6 +78,18 @@ void SproutsTab::open(const QString& path) {
     files_->open(path);
 }
 
+bool SproutsTab::mayDropGame() {
+    return files_->mayDropGame();
+}
+
+void SproutsTab::showEvent(QShowEvent* /*event*/) {
+    match_->setWatched(true);
+}
+
+void SproutsTab::hideEvent(QHideEvent* /*event*/) {
+    match_->setWatched(false);
+}
+
 void SproutsTab::saveInputs(QSettings& settings) const {
     for (const QAction* preference : preferences_) {
         settings.setValue(preference->objectName(), preference->isChecked());
@@ -208,6 +220,9 @@ QWidget* SproutsTab::makeToolBar() {
 }
 
 void SproutsTab::askForNewGame() {
+    if (!mayDropGame()) {
+        return;
+    }
     auto* dialog = new NewGameDialog(match_->board(), match_->seats(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {

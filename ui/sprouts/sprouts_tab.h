@@ -28,7 +28,13 @@ public:
     void restoreInputs(const QSettings& settings) override;
 
     void open(const QString& path);
+    /// Asks the user, if leaving the game would lose it.
+    bool mayDropGame();
     Match& match() { return *match_; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     QAction* makeAction(const char* name, const QString& text, const QKeySequence& keys,

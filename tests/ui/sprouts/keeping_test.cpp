@@ -60,7 +60,7 @@ private slots:
         ui::saveFile(test::keptGames().filePath("window-1.sprouts"), "{\"format\": ");
         const SproutsTable table;
         QTRY_VERIFY(table.label("fault").contains("cut off"));
-        QCOMPARE(test::keptGames().entryList({"window-1.sprouts.2*"}).size(), 1);
+        QCOMPARE(test::keptGames().entryList({"window-1.sprouts.damaged"}).size(), 1);
     }
 
     void aBadFileLeavesTheGameAlone() {

@@ -1,1 +1,4 @@
-napkin_tests(window_tests SUITES german_test main_window_test monkey_test USES napkin_ui Qt6::SvgWidgets)
+napkin_tests(window_tests
+    SUITES full_disk_test german_test keyboard_test main_window_test monkey_test
+    USES napkin_ui Qt6::SvgWidgets
+)

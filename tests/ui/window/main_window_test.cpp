@@ -49,10 +49,10 @@ private slots:
 
     void damagedSettingsAreKeptAndReported() {
         const QFileInfo file(QSettings().fileName());
-        saveFile(file.filePath(), "[window\n\x01\x02 no equals sign\n");
+        saveFile(file.filePath(), "{\"window/tab\": \"spr");
         const MainWindow window;
         QTRY_VERIFY(window.findChild<QMessageBox*>());
-        QCOMPARE(file.dir().entryList({file.fileName() + ".2*"}).size(), 1);
+        QCOMPARE(file.dir().entryList({file.fileName() + ".damaged"}).size(), 1);
         QVERIFY(!MainWindow().findChild<QMessageBox*>());
     }
 };

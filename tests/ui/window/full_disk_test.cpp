@@ -1,0 +1,83 @@
+#include "tests/support/full_disk.h"
+#include "tests/support/suite.h"
+#include "tests/ui/sprouts/sprouts_table.h"
+#include "ui/dice/named_roll_file.h"
+#include "ui/main_window.h"
+#include "ui/sprouts/autosave.h"
+
+#include <QApplication>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+#include <QTabWidget>
+
+using namespace napkin;
+
+class FullDiskTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theOldSettingsStay() {
+        ui::MainWindow window;
+        window.close();
+        const QByteArray before = bytesIn(QSettings().fileName());
+        QVERIFY(before.contains("window/tab"));
+
+        const test::FullDisk full;
+        window.findChild<QTabWidget*>()->setCurrentIndex(2);
+        window.close();
+        QTRY_VERIFY(shownBox());
+        QVERIFY(shownBox()->text().contains("could not be saved"));
+        shownBox()->close();
+        QCOMPARE(bytesIn(QSettings().fileName()), before);
+    }
+
+    void theOldNamedRollsStay() {
+        ui::NamedRollFile file(ui::NamedRollFile::usualPath());
+        const ui::NamedRolls before = file.change([](ui::NamedRolls& rolls) { rolls.pop_back(); });
+        const test::FullDisk full;
+        QVERIFY_THROWS_EXCEPTION(Error,
+                                 file.change([](ui::NamedRolls& rolls) { rolls.pop_back(); }));
+        QVERIFY(file.load() == before);
+    }
+
+    void quittingAsksAboutAGameThatCouldNotBeKept() {
+        ui::MainWindow window;
+        window.show();
+        ui::Match& match = window.findChild<ui::SproutsTab*>()->match();
+        match.start(sprouts::drawRecord("3+ 1(4)2"), {});
+        const QString kept = test::keptGames().filePath("window-1.sprouts");
+        QTRY_VERIFY(bytesIn(kept).size() > 0);
+
+        const test::FullDisk full;
+        match.play(sprouts::drawRecord("3+ 1(4)2 3(5)3").current());
+        QTRY_VERIFY(window.findChild<QLabel*>("fault")->text().contains("will not be back"));
+        answerWith(QMessageBox::Cancel);
+        QVERIFY(!window.close());
+        QCOMPARE(ui::readGameFile(kept, {}).game.latest().moves().size(), 1U);
+        answerWith(QMessageBox::Discard);
+        QVERIFY(window.close());
+    }
+
+private:
+    static QByteArray bytesIn(const QString& path) {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    static QMessageBox* shownBox() {
+        for (QWidget* window : QApplication::topLevelWidgets()) {
+            if (auto* box = qobject_cast<QMessageBox*>(window); box && box->isVisible()) {
+                return box;
+            }
+        }
+        return nullptr;
+    }
+
+    static void answerWith(QMessageBox::StandardButton button) {
+        QTimer::singleShot(0, [button] { shownBox()->button(button)->click(); });
+    }
+};
+
+NAPKIN_SUITE(FullDiskTest)
+#include "full_disk_test.moc"
