@@ -104,7 +104,7 @@ private:
             scanner_.skipSpaces();
             const std::size_t start = scanner_.position();
             std::optional<std::string> type;
-            Roll term = product(type);
+            Roll term = product(type, !open.parts.empty());
             const Place place = scanner_.placeFrom(start);
             add(open, sign == U'-' ? negated(term, place) : term, place);
             if (const auto average = takeAverageNote(scanner_)) {
@@ -136,17 +136,22 @@ private:
     }
 
     /// Also finds the type, which may stand after any factor, as in "8d6 fire / 2".
-    Roll product(std::optional<std::string>& type) {
+    Roll product(std::optional<std::string>& type, bool followsOpenTerms) {
         const std::size_t start = scanner_.position();
         Roll roll = factor();
         while (true) {
             type = type ? type : takeDamageType(scanner_);
             refuseCriticalRange(scanner_);
+            scanner_.skipSpaces();
+            const std::size_t signStart = scanner_.position();
             const char32_t sign = takeSign(scanner_, U"*/");
             if (sign == 0) {
                 return roll;
             }
             const Roll operand = factor();
+            if (type && followsOpenTerms) {
+                scanner_.refuse(refusal::factorAfterType, signStart);
+            }
             const Place place = scanner_.placeFrom(start);
             roll = sign == U'*' ? multiply(roll, operand, place) : divide(roll, operand, place);
         }

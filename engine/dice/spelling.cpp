@@ -37,7 +37,8 @@ std::string spellPool(const Pool& pool) {
         text += (pool.keep->highest ? "kh" : "kl") + std::to_string(pool.keep->count);
     }
     if (pool.success) {
-        text += (pool.explodes ? "cs" : "") + spellTest(*pool.success, "cs=");
+        text +=
+            pool.explodes ? "cs" + spellTest(*pool.success, "=") : spellTest(*pool.success, "cs=");
     }
     return text;
 }
@@ -55,6 +56,11 @@ std::string spellQuotient(const Quotient& quotient, Spelling spelling) {
            std::to_string(quotient.divisor);
 }
 
+bool looksLikeThreat(const Term& term) {
+    const Total divisor = std::get<Quotient>(term.value).divisor;
+    return divisor > 10 && divisor < 20;
+}
+
 void appendSigned(std::string& text, bool negative, const std::string& item, const Signs& signs) {
     if (!text.empty()) {
         text += negative ? signs.minus : signs.plus;
@@ -70,8 +76,10 @@ void appendSum(std::string& text, const Sum& sum, Spelling spelling) {
         const auto* pool = std::get_if<Pool>(&term.value);
         std::string item =
             pool ? spellPool(*pool) : spellQuotient(std::get<Quotient>(term.value), spelling);
-        // A leading minus would otherwise be read before the rounding.
-        if (!pool && term.multiplier < 0 && text.empty()) {
+        // A leading minus would be read before the rounding, and "/19-20" as a critical range.
+        const bool precedesTwenty = sum.constant == -20 && &term == &sum.terms.back();
+        if (!pool &&
+            ((term.multiplier < 0 && text.empty()) || (precedesTwenty && looksLikeThreat(term)))) {
             item = bracketed(item);
         }
         if (std::abs(term.multiplier) != 1) {

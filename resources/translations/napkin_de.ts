@@ -575,6 +575,13 @@
     </message>
 </context>
 <context>
+    <name>dice.factor-after-type</name>
+    <message>
+        <source>“%1” could be meant for the whole sum or for its last term. Use brackets, as in (10d6+40)/2 force.</source>
+        <translation>„%1“ kann für die ganze Summe gelten oder nur für ihr letztes Glied. Setze Klammern, wie in (10W6+40)/2 Energie.</translation>
+    </message>
+</context>
+<context>
     <name>dice.keep</name>
     <message>
         <source>From 1 to %1 of these dice must be kept.</source>
@@ -670,6 +677,13 @@
     <message>
         <source>These multipliers are too large to search. Leave them out and multiply the total instead.</source>
         <translation>Diese Faktoren sind zu groß für die Suche. Lass sie weg und multiplizier stattdessen die Summe.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.sign-after-name</name>
+    <message>
+        <source>“%1” could be a name or part of the sum. Put a colon after a name, as in Fireball: 8d6, or write the number that it stands for.</source>
+        <translation>„%1“ kann ein Name sein oder zur Summe gehören. Setze hinter einen Namen einen Doppelpunkt, wie in Feuerball: 8W6, oder schreibe die gemeinte Zahl.</translation>
     </message>
 </context>
 <context>
@@ -1761,6 +1775,10 @@ vermutet</translation>
     <message>
         <source>or more: %1</source>
         <translation>oder mehr: %1</translation>
+    </message>
+    <message>
+        <source>or more: …</source>
+        <translation>oder mehr: …</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "engine/dice/detail/refusals.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace napkin::dice::detail {
 namespace {
@@ -18,8 +19,11 @@ constexpr std::u32string_view rulesInWords =
     U" half halve halved double doubled twice thrice triple tripled divided multiplied less per or "
     U"crit critical adv advantage dis disadvantage drop keep highest lowest best worst reroll "
     U"rerolling explode exploding max maximum maximized min minimum floor ceil round abs negative "
-    U"one two three four five six seven eight nine ten halb halbiert hälfte doppelt oder vorteil "
-    U"nachteil ";
+    U"one two three four five six seven eight nine ten eleven twelve fifteen twenty "
+    U"zwei drei vier fünf sechs sieben acht neun zehn elf zwölf zwanzig zweimal dreimal "
+    U"halb halbe halber halbiert hälfte doppelt doppelter verdoppelt oder vorteil nachteil ";
+/// A remark may speak of half damage on a save, but these would change the roll itself.
+constexpr std::u32string_view rulesInRemarks = U" advantage disadvantage vorteil nachteil ";
 
 bool isAmong(std::u32string_view word, std::u32string_view list) {
     return !word.empty() && list.find(U' ' + std::u32string(word) + U' ') != std::u32string::npos;
@@ -65,16 +69,17 @@ std::optional<std::string> takeTypeWords(Scanner& scanner) {
 } // namespace
 
 void refuseLookAlikes(Scanner scanner) {
-    while (!scanner.atEnd()) {
+    for (bool afterEquals = false; !scanner.atEnd();) {
         const std::size_t start = scanner.position();
         std::u32string run;
         for (; isLetter(scanner.peek()) || isDigit(scanner.peek()); scanner.advance()) {
             run += scanner.peek();
         }
         std::string meant = toUtf8(run);
-        // In "4d6 dl1" and "4d6dl1" the l belongs to a rule.
-        const bool drops =
-            meant.starts_with("dl") || meant.find_first_of("dw") != meant.find_last_of("dw");
+        // In "4d6 dl1", "4d6dl1" and "4d6ro<=2dl1" the l belongs to a rule.
+        const bool drops = std::exchange(afterEquals, scanner.peek() == U'=') ||
+                           meant.starts_with("dl") ||
+                           meant.find_first_of("dw") != meant.find_last_of("dw");
         if (!drops && std::ranges::any_of(run, isDigit) &&
             meant.find_first_of("lio") != std::string::npos &&
             meant.find_first_not_of("0123456789dwlio") == std::string::npos) {
@@ -100,10 +105,17 @@ void skipChatCommand(Scanner& scanner) {
 
 void skipHeading(Scanner& scanner) {
     for (scanner.skipSpaces(); atIdleWord(scanner); scanner.skipSpaces()) {
+        const std::size_t start = scanner.position();
         scanner.advance(scanner.peekWord().size());
+        const bool spaced = scanner.peek() == U' ';
         scanner.skipSpaces();
-        if (scanner.peek() == U':' || (scanner.peek() == U'.' && !isDigit(scanner.peek(1)))) {
+        const char32_t next = scanner.peek();
+        if (next == U':' || (next == U'.' && !isDigit(scanner.peek(1)))) {
             scanner.advance();
+        } else if ((next == U'+' || next == U'-') && (!spaced || scanner.peek(1) == U' ')) {
+            // Only in "Bane -1d4" does the sign plainly belong to the roll.
+            scanner.advance();
+            scanner.refuse(refusal::signAfterName, start);
         }
     }
 }
@@ -117,12 +129,16 @@ void skipFillers(Scanner& scanner) {
 void skipClosingRemark(Scanner& scanner) {
     while (scanner.take(U" ") || scanner.take(U".") || scanner.take(U",") || scanner.take(U";")) {
     }
-    if (scanner.peek() != U'#' && !isAmong(scanner.peekWord(), remarkOpeners)) {
+    const bool isComment = scanner.peek() == U'#';
+    if (!isComment && !isAmong(scanner.peekWord(), remarkOpeners)) {
         return;
     }
     const std::u32string_view punctuation = U" #.,;:!?'()";
     while (!scanner.atEnd()) {
         const std::size_t start = scanner.position();
+        if (!isComment && isAmong(scanner.peekWord(), rulesInRemarks)) {
+            refuseNext(scanner);
+        }
         const bool harmless =
             isLetter(scanner.peek()) || punctuation.find(scanner.peek()) != std::u32string::npos;
         scanner.advance(std::max<std::size_t>(1, scanner.peekWord().size()));

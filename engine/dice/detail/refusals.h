@@ -34,6 +34,9 @@ inline constexpr auto lookAlike =
 inline constexpr auto ruleInWords =
     ErrorKind("dice.rule-in-words", "“%1” would change the roll. Write that in signs, as in "
                                     "8d6/2, 2d6*2, 2d20kh1 or 2d6ro1.");
+inline constexpr auto signAfterName = ErrorKind(
+    "dice.sign-after-name", "“%1” could be a name or part of the sum. Put a colon after a name, as "
+                            "in Fireball: 8d6, or write the number that it stands for.");
 inline constexpr auto leftOver =
     ErrorKind("dice.left-over", "The number %1 is left over. Is a sign missing before it?");
 inline constexpr auto numberInRemark =
@@ -53,6 +56,9 @@ inline constexpr auto divisionByZero =
     ErrorKind("dice.division-by-zero", "Nothing can be divided by zero.");
 inline constexpr auto divisionOfTypes = ErrorKind(
     "dice.division-of-types", "Divide each damage type by itself, as in 8d6/2 fire + 4d6/2 cold.");
+inline constexpr auto factorAfterType =
+    ErrorKind("dice.factor-after-type", "“%1” could be meant for the whole sum or for its last "
+                                        "term. Use brackets, as in (10d6+40)/2 force.");
 inline constexpr auto criticalRange = ErrorKind(
     "dice.critical-range", "“%1” is a critical range or multiplier, not arithmetic. Leave it out.");
 inline constexpr auto wrongAverage = ErrorKind(

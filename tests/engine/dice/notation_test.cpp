@@ -42,6 +42,11 @@ private slots:
             {"4d6kh4", "4d6"},
             {"12d6 ≥ 5", "12d6>=5"},
             {"6d10!cs>=8", "6d10!cs>=8"},
+            {"6d10!cs=10", "6d10!cs=10"},
+            {"4d6ro<=2dl1", "4d6ro<=2kh3"},
+            {"Bane -1d4", "-1d4"},
+            {"Fireball: 8d6", "8d6"},
+            {"(10d6+40) force / 2", "((10d6+40)/2)[force]"},
             {"!roll 8d6 # fireball", "8d6"},
             {"[[/gmr 1d20+5]]", "1d20+5"},
             {"Hit Points 546 (28d20 + 252)", "28d20+252"},
@@ -67,6 +72,11 @@ private slots:
             {"8d6+1.080", "not-whole", "1.080"},
             {"8d6+1,08", "not-whole", "1,08"},
             {"8d6 halved", "rule-in-words", "halved"},
+            {"zwei W6", "rule-in-words", "zwei"},
+            {"d20 to hit with advantage", "rule-in-words", "advantage"},
+            {"Fireball – 8d6", "sign-after-name", "Fireball –"},
+            {"STR+1d6", "sign-after-name", "STR+"},
+            {"10d6+40 force / 2", "factor-after-type", "/ 2"},
             {"half 8d6", "rule-in-words", "half"},
             {"8d6 # plus 20", "number-in-remark", "20"},
             {"8d6[+3]", "unexpected", "+3"},
@@ -126,6 +136,11 @@ private slots:
             QVERIFY2(readRoll(spell(roll)) == roll, spell(roll).c_str());
             QVERIFY2(readRoll(spell(roll, Spelling::Readable)) == roll, spell(roll).c_str());
         }
+    }
+
+    void aDivisorAndConstantDoNotReadBackAsACriticalRange() {
+        const Roll roll = readRoll("-20+40d6/19");
+        QVERIFY(readRoll(spell(roll)) == roll);
     }
 
     void criticalHitDoublesOnlyTheDice() {

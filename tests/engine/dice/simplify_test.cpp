@@ -41,7 +41,7 @@ class SimplifyTest : public QObject {
                 if (sum.terms.empty() ||
                     std::pair(sides, by) >= std::pair(std::get<Pool>(sum.terms.back().value).sides,
                                                       sum.terms.back().multiplier)) {
-                    sum.terms.push_back({Pool{1, sides}, by});
+                    sum.terms.emplace_back() = {Pool{1, sides}, by};
                     tryAll(original, sum, spread - by * by * (sides * sides - 1), budget - 1,
                            leastGaps);
                     sum.terms.pop_back();
