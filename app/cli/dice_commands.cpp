@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/options.h"
 #include "app/cli/questions.h"
 #include "engine/common/error.h"
 #include "engine/dice/moments.h"
@@ -55,7 +56,8 @@ void addDiceCommand(CLI::App& app) {
                        "read from standard input if left out");
     CLI::Option* budget =
         command.add_option("--max-dice", options->budget, "The most dice for each damage type")
-            ->type_name("R");
+            ->type_name("R")
+            ->transform(decimal());
     CLI::Option* mixed =
         command.add_flag("--mixed", options->mixed, "Also use d4, d6, d8, d10, d12 and d20");
     command.add_flag("--stats", options->stats, "Print the roll as understood, mean and variance")

@@ -28,5 +28,9 @@ int main(int argc, char** argv) {
         std::cerr << "napkin-cli: " << error.what() << '\n';
         return exitRefused;
     }
+    if (!std::cout.flush()) {
+        std::cerr << "napkin-cli: The answers could not be written.\n";
+        return exitRefused;
+    }
     return 0;
 }

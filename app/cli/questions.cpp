@@ -7,6 +7,25 @@
 #include <iostream>
 
 namespace napkin::cli {
+namespace {
+
+constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+
+/// A line ends with LF, CR LF or CR.
+bool readLine(std::string& line) {
+    line.clear();
+    for (char next = 0; std::cin.get(next); line += next) {
+        if (next == '\r' && std::cin.peek() == '\n') {
+            std::cin.ignore();
+        }
+        if (next == '\r' || next == '\n') {
+            return true;
+        }
+    }
+    return !line.empty();
+}
+
+} // namespace
 
 void answer(const std::optional<std::string>& question, const Answerer& answerer) {
     if (question) {
@@ -15,9 +34,12 @@ void answer(const std::optional<std::string>& question, const Answerer& answerer
     }
     bool anyRefused = false;
     int lineNumber = 1;
-    for (std::string line; std::getline(std::cin, line); ++lineNumber) {
+    for (std::string line; readLine(line); ++lineNumber) {
+        if (line.starts_with(byteOrderMark)) {
+            line.erase(0, byteOrderMark.size());
+        }
         try {
-            const bool blank = line.find_first_not_of(" \t\r") == std::string::npos;
+            const bool blank = line.find_first_not_of(" \t") == std::string::npos;
             std::cout << (blank ? "" : answerer(line));
         } catch (const Error& error) {
             std::cerr << "napkin-cli: line " << lineNumber << ": " << error.what() << '\n';

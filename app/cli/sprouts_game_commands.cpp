@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/files.h"
+#include "app/cli/options.h"
 #include "app/cli/questions.h"
 #include "engine/sprouts/drawing/router.h"
 #include "engine/sprouts/drawing/tidy.h"
@@ -81,6 +82,7 @@ void addPlayCommand(CLI::App& parent) {
     const CLI::Range count(0, 1'000'000'000);
     command.add_option("--spots", options->spots, "1 to 32, or 1 to 8 crosses")
         ->required()
+        ->transform(decimal())
         ->check(count);
     command.add_option("--first", options->levels[0], "The first player")
         ->required()
@@ -88,8 +90,11 @@ void addPlayCommand(CLI::App& parent) {
     command.add_option("--second", options->levels[1], "The second player")
         ->required()
         ->check(CLI::IsMember(levelsByName()));
-    command.add_option("--games", options->games, "How many games [1]")->check(count);
-    command.add_option("--seed", options->seed, "The same seed repeats the games [1]");
+    command.add_option("--games", options->games, "How many games [1]")
+        ->transform(decimal())
+        ->check(count);
+    command.add_option("--seed", options->seed, "The same seed repeats the games [1]")
+        ->transform(decimal());
     command.add_option("--out", options->folder, "The folder for the games")->required();
     command.add_option("--variant", options->variant, "[normal]")
         ->check(CLI::IsMember(variantsByName()));

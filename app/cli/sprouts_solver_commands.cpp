@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/files.h"
+#include "app/cli/options.h"
 #include "app/cli/questions.h"
+#include "engine/common/error.h"
 #include "engine/sprouts/solver/book.h"
 
 #include <chrono>
@@ -29,12 +31,14 @@ Work reportingSlowSearch() {
 
 void addSearchOptions(CLI::App& command, sprouts::SolverSettings& settings) {
     command.add_option("--threads", settings.threads, "How many threads search [one a core]")
+        ->transform(decimal())
         ->check(CLI::Range(1, 256));
     command
         .add_option_function<std::size_t>(
             "--memory",
             [&settings](std::size_t megabytes) { settings.memoryBytes = megabytes * 1'000'000; },
             "The memory limit in megabytes [1000]")
+        ->transform(decimal())
         ->check(CLI::Range(64, 1'000'000));
 }
 
@@ -75,10 +79,21 @@ std::string readBookFile(const std::filesystem::path& path) {
     return std::move(text).str();
 }
 
+sprouts::BookSummary verifyBookFile(const std::filesystem::path& path) {
+    try {
+        return sprouts::verifyBook(readBookFile(path));
+    } catch (const Error& error) {
+        throw std::runtime_error(path.string() + ": " + error.what());
+    }
+}
+
 void buildBookFile(const std::filesystem::path& path, Variant variant, std::size_t spots,
                    const sprouts::SolverSettings& settings) {
     if (!std::filesystem::exists(path)) {
         replaceFile(path, sprouts::emptyBook(variant));
+    }
+    if (verifyBookFile(path).variant != variant) {
+        throw std::runtime_error(path.string() + " is a book for the other kind of play.");
     }
     const auto save = [&](std::size_t proven, std::string_view book) {
         replaceFile(path, book);
@@ -100,8 +115,10 @@ void addBookBuildCommand(CLI::App& parent) {
         "build", "Make normal.book and misere.book, or go on with those that are there");
     command.add_option("--out", options->folder, "The folder of the books [.]");
     command.add_option("--spots", options->spots, "The largest normal start [20]")
+        ->transform(decimal())
         ->check(CLI::Range(0, 64));
     command.add_option("--misere-spots", options->misereSpots, "The largest misère start [12]")
+        ->transform(decimal())
         ->check(CLI::Range(0, 64));
     addSearchOptions(command, options->settings);
     command.callback([options] {
@@ -112,8 +129,8 @@ void addBookBuildCommand(CLI::App& parent) {
     });
 }
 
-void printVerified(std::string_view book) {
-    const auto [variant, starts, entries] = sprouts::verifyBook(book);
+void printVerified(const sprouts::BookSummary& summary) {
+    const auto [variant, starts, entries] = summary;
     std::cout << (variant == Variant::Misere ? "misere: " : "normal: ") << starts << " starts and "
               << entries << " entries verified\n";
 }
@@ -124,11 +141,11 @@ void addBookVerifyCommand(CLI::App& parent) {
     command.add_option("FILE", *files, "Books to check in place of the built-in ones");
     command.callback([files] {
         if (files->empty()) {
-            printVerified(sprouts::shippedBook(Variant::Normal));
-            printVerified(sprouts::shippedBook(Variant::Misere));
+            printVerified(sprouts::verifyBook(sprouts::shippedBook(Variant::Normal)));
+            printVerified(sprouts::verifyBook(sprouts::shippedBook(Variant::Misere)));
         }
         for (const std::string& file : *files) {
-            printVerified(readBookFile(file));
+            printVerified(verifyBookFile(file));
         }
     });
 }

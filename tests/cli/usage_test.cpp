@@ -15,6 +15,20 @@ private slots:
         }
     }
 
+    void aLeadingZeroIsNotOctal() {
+        QCOMPARE(runCli({"dice", "40d6", "--max-dice", "010"}).out,
+                 runCli({"dice", "40 6 10"}).out);
+    }
+
+    void linesMayEndInAnyWay() {
+        for (const char* input : {"0*2\n\n0*3\n",
+                                  "\xef\xbb\xbf"
+                                  "0*2\r\n\r\n0*3",
+                                  "0*2\r\r0*3\r"}) {
+            QCOMPARE(runCli({"sprouts", "solve"}, input).out, "loss\n\nwin\n");
+        }
+    }
+
     void helpIsAnAnswer() {
         const auto result = runCli({"--help"});
         QCOMPARE(result.status, 0);

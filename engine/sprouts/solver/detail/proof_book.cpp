@@ -22,7 +22,11 @@ constexpr std::size_t bookVersion = 1;
 /// Reads a book word by word.
 class BookScanner {
 public:
-    explicit BookScanner(std::string_view text) : rest_(text) {}
+    explicit BookScanner(std::string_view text)
+        : rest_(text.substr(0, text.find_last_not_of("\r\n") + 1)) {
+        constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+        rest_.remove_prefix(rest_.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    }
 
     /// Returns false at the end of the text.
     bool nextLine() {
