@@ -14,6 +14,9 @@
 namespace napkin::ui {
 namespace {
 
+/// Up to here the last fraction stays until the next replaces it, which is too soon to see.
+constexpr int peopleCountedAtOnce = 500;
+
 QLabel* namedLabel(const char* name) {
     QLabel* label = plainLabel();
     label->setObjectName(name);
@@ -163,6 +166,9 @@ void BirthdayAnswerCard::startCounting() {
     if (!birthday::hasExactChance(question_)) {
         showNoFraction(tr("Too long to count; the help page gives the limit"));
         return;
+    }
+    if (question_.people > peopleCountedAtOnce) {
+        showNoFraction(tr("Counting…"));
     }
     progress_->setValue(0);
     countingJob_.start(

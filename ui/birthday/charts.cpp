@@ -20,7 +20,7 @@ QString wholeText(double number) {
 }
 
 QString csvChance(double log10Chance) {
-    const int digits = log10Chance < std::log10(0.99) ? 11 : 6;
+    const int digits = log10Chance < std::log10(0.99) ? 11 : 7;
     if (log10Chance > -300) {
         return QString::number(std::pow(10, log10Chance), 'g', digits);
     }

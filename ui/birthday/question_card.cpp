@@ -27,9 +27,13 @@ Count countIn(QString text) {
     return birthday::readCount(text.remove(note).toStdString(), BirthdayWording::decimalPoint());
 }
 
-/// Unlike the wording of a count, this always reads back.
+/// Unlike the wording of a count, this always reads back: also where the locale has other digits,
+/// or groups that are not of three.
 QString fieldText(const Count& count) {
-    return msb(count) < 64 ? BirthdayWording::count(count) : QString::fromStdString(count.str());
+    const bool groupsReadBack =
+        QLocale().toString(1'234'567).count(QRegularExpression("[0-9]{3}")) == 2;
+    return msb(count) < 64 && groupsReadBack ? BirthdayWording::count(count)
+                                             : QString::fromStdString(count.str());
 }
 
 int atMost(const Count& count, int most) {

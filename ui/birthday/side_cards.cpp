@@ -22,6 +22,17 @@ birthday::Fraction chanceIn(const QString& text) {
     return birthday::readChance(text.toStdString(), BirthdayWording::decimalPoint());
 }
 
+/// Between the locale's decimal point and the stored one, in either direction.
+QString swapPoint(QString text) {
+    const QChar local = BirthdayWording::decimalPoint();
+    for (QChar& sign : text) {
+        if (sign == local || sign == '.') {
+            sign = sign == local ? '.' : local;
+        }
+    }
+    return text;
+}
+
 } // namespace
 
 LeastPeopleCard::LeastPeopleCard(QWidget* parent)
@@ -102,12 +113,11 @@ void LeastPeopleCard::showNoAnswer(const QString& placeholder) {
 }
 
 void LeastPeopleCard::saveInputs(QSettings& settings) const {
-    settings.setValue("chance", chance_->text().replace(BirthdayWording::decimalPoint(), '.'));
+    settings.setValue("chance", swapPoint(chance_->text()));
 }
 
 void LeastPeopleCard::restoreInputs(const QSettings& settings) {
-    const QString text =
-        settings.value("chance").toString().replace('.', BirthdayWording::decimalPoint());
+    const QString text = swapPoint(settings.value("chance").toString());
     try {
         chanceIn(text);
     } catch (const Error&) {

@@ -82,7 +82,9 @@ DicePicture::DicePicture(QWidget* parent) : QWidget(parent) {
 }
 
 void DicePicture::setRoll(const dice::Roll& roll) {
-    roll_ = roll;
+    if (std::exchange(roll_, roll) == roll) {
+        return;
+    }
     groups_ = DiceWording::groupsOf(roll);
     setAccessibleDescription(DiceWording::instructions(roll));
     setFaces({});

@@ -96,7 +96,10 @@ QWidget* DiceTab::makeSidebar() {
 
 void DiceTab::connectParts() {
     connect(question_, &QuestionBar::changed, this, &DiceTab::ask);
-    connect(question_, &QuestionBar::entered, this, [this] { answer_->throwBar()->setFocus(); });
+    connect(question_, &QuestionBar::entered, this, [this] {
+        facesAreNext_ = !results_->isEnabled();
+        answer_->throwBar()->setFocus();
+    });
     connect(namedRolls_, &NamedRollsCard::chosen, question_, &QuestionBar::setRoll);
     connect(answers_, &AnswerList::pickChanged, this, &DiceTab::showPick);
     connect(answers_, &AnswerList::copyWanted, this, &DiceTab::copyAnswer);
@@ -135,6 +138,7 @@ void DiceTab::createActions() {
 }
 
 void DiceTab::ask() {
+    facesAreNext_ = false;
     const DiceQuestion question = question_->question();
     namedRolls_->setCurrentRoll(QString::fromStdString(question.text));
     job_->start([question](const Work& work) { return readQuestion(question, work); },
@@ -152,6 +156,9 @@ void DiceTab::showAnalysis(Analysis analysis) {
     answers_->setAnswers(analysis_.original, analysis_.answers);
     setResultsCurrent(true);
     showPick();
+    if (std::exchange(facesAreNext_, false)) {
+        answer_->throwBar()->setFocus();
+    }
 }
 
 void DiceTab::showNearest() {

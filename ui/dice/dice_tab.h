@@ -58,6 +58,8 @@ private:
     QList<QAction*> resultActions_;
     Analysis analysis_;
     QString rollName_;
+    /// Enter was pressed before there was an answer to throw.
+    bool facesAreNext_ = false;
 };
 
 } // namespace napkin::ui

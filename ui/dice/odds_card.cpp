@@ -1,6 +1,7 @@
 #include "ui/dice/odds_card.h"
 
 #include "ui/common/background_job.h"
+#include "ui/common/error_label.h"
 #include "ui/common/plot.h"
 #include "ui/dice/dice_wording.h"
 #include "ui/dice/odds_chart.h"
@@ -70,6 +71,13 @@ OddsCard::OddsCard(QWidget* parent)
     question->addWidget(threshold_);
     question->addWidget(chances_, 1);
 
+    connect(job_, &BackgroundJob::slowChanged, this, [this](bool slow) {
+        if (slow) {
+            showNoOdds(tr("or more: …"));
+        }
+    });
+    connect(job_, &BackgroundJob::failed, this,
+            [this](const Error& error) { showNoOdds(translated(error)); });
     connect(views_, &QButtonGroup::idToggled, this, &OddsCard::refresh);
     connect(threshold_, &QDoubleSpinBox::valueChanged, this, [this] {
         thresholdIsUsers_ = true;
@@ -129,6 +137,13 @@ void OddsCard::setOdds(Odds odds) {
     }
     fillTable();
     refresh();
+}
+
+void OddsCard::showNoOdds(const QString& instead) {
+    odds_.reset();
+    plot_->setChart({});
+    table_->clear();
+    chances_->setText(instead);
 }
 
 void OddsCard::fillTable() {

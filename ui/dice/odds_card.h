@@ -31,6 +31,7 @@ public:
 private:
     QLayout* makeViewButtons();
     void setOdds(Odds odds);
+    void showNoOdds(const QString& instead);
     void fillTable();
     void refresh();
 

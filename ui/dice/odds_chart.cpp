@@ -85,7 +85,7 @@ QList<QPointF> OddsChart::tailOf(const dice::Distribution& distribution) const {
     double tail = distribution.atLeast(last_ + 1);
     for (QPointF& point : std::views::reverse(points)) {
         tail += point.y();
-        point.setY(std::min(1.0, tail));
+        point.setY(point.x() <= static_cast<double>(distribution.first) ? 1 : std::min(1.0, tail));
     }
     return points;
 }

@@ -86,8 +86,8 @@ DiceQuestion QuestionBar::question() const {
 }
 
 void QuestionBar::setRoll(const QString& text) {
-    critical_->setChecked(false);
     roll_->setText(text);
+    critical_->setChecked(false);
 }
 
 void QuestionBar::setBudget(int budget) {
