@@ -13,6 +13,7 @@ napkin_library(napkin_dice
         detail/catalogue.cpp
         detail/faces.cpp
         detail/gap_meter.cpp
+        detail/passage.cpp
         detail/plain_sum.cpp
         detail/pool_reader.cpp
         detail/prose.cpp

@@ -1,4 +1,5 @@
 #include "engine/dice/detail/arithmetic.h"
+#include "engine/dice/detail/passage.h"
 #include "engine/dice/detail/pool_reader.h"
 #include "engine/dice/detail/prose.h"
 #include "engine/dice/detail/refusals.h"
@@ -234,7 +235,19 @@ private:
 
 Roll readRoll(std::string_view text) {
     const detail::Scanner::Text scanned(text);
-    return detail::RollReader(scanned).read();
+    try {
+        return detail::RollReader(scanned).read();
+    } catch (const Error&) {
+        const std::optional<Place> place = detail::findDamageClause(detail::Scanner(scanned));
+        if (!place) {
+            throw;
+        }
+        // The spaces keep the place of any fault true to the whole text.
+        std::string clause(place->offset, ' ');
+        clause += text.substr(place->offset, place->length);
+        const detail::Scanner::Text scannedClause(clause);
+        return detail::RollReader(scannedClause).read();
+    }
 }
 
 std::optional<Shorthand> readShorthand(std::string_view text) {

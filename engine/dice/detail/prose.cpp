@@ -9,12 +9,11 @@
 namespace napkin::dice::detail {
 namespace {
 
-// Each list begins and ends with a space.
 constexpr std::u32string_view chatCommands =
     U" r roll gr gmr gmroll br broll blindroll sr selfroll pr publicroll damage ";
 constexpr std::u32string_view fillers =
     U" damage dmg of point points hit hp avg average schaden tp trefferpunkte ";
-constexpr std::u32string_view remarkOpeners = U" on to for bei ";
+constexpr std::u32string_view remarkOpeners = U" on to for dc bei sg ";
 constexpr std::u32string_view rulesInWords =
     U" half halve halved double doubled twice thrice triple tripled divided multiplied less per or "
     U"crit critical adv advantage dis disadvantage drop keep highest lowest best worst reroll "
@@ -25,10 +24,6 @@ constexpr std::u32string_view rulesInWords =
 /// A remark may speak of half damage on a save, but these would change the roll itself.
 constexpr std::u32string_view rulesInRemarks = U" advantage disadvantage vorteil nachteil ";
 
-bool isAmong(std::u32string_view word, std::u32string_view list) {
-    return !word.empty() && list.find(U' ' + std::u32string(word) + U' ') != std::u32string::npos;
-}
-
 char32_t signMeantBy(std::u32string_view word) {
     if (isAmong(word, U" plus and und ")) {
         return U'+';
@@ -37,13 +32,6 @@ char32_t signMeantBy(std::u32string_view word) {
         return U'*';
     }
     return word == U"minus" ? U'-' : 0;
-}
-
-/// Whether a word comes next that has no bearing on the total.
-bool atIdleWord(const Scanner& scanner) {
-    const std::u32string_view word = scanner.peekWord();
-    return !word.empty() && !atPool(scanner) && signMeantBy(word) == 0 &&
-           !isAmong(word, rulesInWords) && !isDigit(scanner.peek(word.size()));
 }
 
 std::optional<std::string> takeTypeWords(Scanner& scanner) {
@@ -67,6 +55,16 @@ std::optional<std::string> takeTypeWords(Scanner& scanner) {
 }
 
 } // namespace
+
+bool isAmong(std::u32string_view word, std::u32string_view list) {
+    return !word.empty() && list.find(U' ' + std::u32string(word) + U' ') != std::u32string::npos;
+}
+
+bool atIdleWord(const Scanner& scanner) {
+    const std::u32string_view word = scanner.peekWord();
+    return !word.empty() && !atPool(scanner) && signMeantBy(word) == 0 &&
+           !isAmong(word, rulesInWords) && !isDigit(scanner.peek(word.size()));
+}
 
 void refuseLookAlikes(Scanner scanner) {
     for (bool afterEquals = false; !scanner.atEnd();) {
@@ -141,7 +139,14 @@ void skipClosingRemark(Scanner& scanner) {
         }
         const bool harmless =
             isLetter(scanner.peek()) || punctuation.find(scanner.peek()) != std::u32string::npos;
+        const bool difficultyFollows = isAmong(scanner.peekWord(), U" dc sg ");
         scanner.advance(std::max<std::size_t>(1, scanner.peekWord().size()));
+        if (difficultyFollows) {
+            scanner.skipSpaces();
+            if (!atPool(scanner)) {
+                scanner.takeDigits();
+            }
+        }
         if (!harmless) {
             scanner.takeDigits();
             scanner.refuse(refusal::numberInRemark, start);

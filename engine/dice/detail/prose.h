@@ -5,8 +5,13 @@
 #include <optional>
 #include <string>
 
-/// The words around a roll. None of these readers passes over a digit or a sign.
+/// The words around a roll. None of these readers passes over a sign, or a number but a "DC 15".
 namespace napkin::dice::detail {
+
+/// The list has a space before and after each word.
+bool isAmong(std::u32string_view word, std::u32string_view list);
+/// Whether a word comes next that has no bearing on the total.
+bool atIdleWord(const Scanner& scanner);
 
 /// Refuses "ld6" and "2d2O", as scanned books have them, and suggests the digits.
 void refuseLookAlikes(Scanner scanner);

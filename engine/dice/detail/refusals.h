@@ -37,6 +37,9 @@ inline constexpr auto ruleInWords =
 inline constexpr auto signAfterName = ErrorKind(
     "dice.sign-after-name", "“%1” could be a name or part of the sum. Put a colon after a name, as "
                             "in Fireball: 8d6, or write the number that it stands for.");
+inline constexpr auto secondRoll =
+    ErrorKind("dice.second-roll",
+              "This text has a second roll, “%1”. Keep only the part with the roll that you want.");
 inline constexpr auto leftOver =
     ErrorKind("dice.left-over", "The number %1 is left over. Is a sign missing before it?");
 inline constexpr auto numberInRemark =

@@ -65,6 +65,34 @@ private slots:
         }
     }
 
+    void findsTheDamageInAWholePassage() {
+        const std::vector<std::pair<std::string, QString>> cases{
+            {"Bite. Melee Weapon Attack: +17 to hit, reach 15 ft., one target. Hit: 21 (2d10 + 10) "
+             "piercing damage plus 14 (4d6) fire damage.",
+             "(2d10+10)[piercing]+(4d6)[fire]"},
+            {"Frost (Recharge 5–6). Whoever stands in the 60-foot cone makes a DC 19 save, taking "
+             "54 (12d8) cold damage on a failure, or half as much damage on a success.",
+             "(12d8)[cold]"},
+            {"Dexterity Saving Throw: DC 21, all in a 60-foot Cone. Failure: 59 (17d6) Fire "
+             "damage. Success: Half damage.",
+             "(17d6)[fire]"},
+            {"+2 to hit. Hit: 1 piercing damage plus 7 (2d6) poison damage, and the target falls.",
+             "(1)[piercing]+(2d6)[poison]"},
+            {"Biss: +5, Reichweite 1,5 m. Treffer: 7 (1W8 + 3) Stichschaden.",
+             "(1d8+3)[stichschaden]"},
+            {"Fireball 8d6 fire, DC 15 Dex save for half", "(8d6)[fire]"},
+        };
+        for (const auto& [pasted, understood] : cases) {
+            QCOMPARE(QString::fromStdString(spell(readRoll(pasted))), understood);
+        }
+        for (const char* unclear :
+             {"Within 5 feet it takes 2d6 damage plus its level.",
+              "Within 5 feet it takes 2d6 damage, doubled.",
+              "+4 to hit. Hit: 5 fire damage, and it takes 2d6 cold damage."}) {
+            QCOMPARE_NE(refusal(unclear), "accepted");
+        }
+    }
+
     void namesCauseAndPlace() {
         const std::vector<std::array<std::string, 3>> cases{
             {"1d6 − 1 7", "left-over", "7"},
@@ -77,6 +105,8 @@ private slots:
             {"Fireball – 8d6", "sign-after-name", "Fireball –"},
             {"STR+1d6", "sign-after-name", "STR+"},
             {"10d6+40 force / 2", "factor-after-type", "/ 2"},
+            {"+5 to hit. Hit: 7 (1d8+3) damage, or 8 (1d10+3) damage.", "second-roll", "1d10"},
+            {"Within 5 feet — Hit: 9 (1d8+3) damage.", "wrong-average", "9"},
             {"half 8d6", "rule-in-words", "half"},
             {"8d6 # plus 20", "number-in-remark", "20"},
             {"8d6[+3]", "unexpected", "+3"},
