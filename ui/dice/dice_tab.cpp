@@ -144,6 +144,9 @@ void DiceTab::ask() {
     job_->start([question](const Work& work) { return readQuestion(question, work); },
                 [this](const Reading& reading) {
                     question_->showReading(reading);
+                    if (question_->question().critical) {
+                        namedRolls_->setCurrentRoll(DiceWording::formula(reading.roll));
+                    }
                     job_->start([roll = reading.roll, allowance = question_->question().allowance](
                                     const Work& work) { return analyse(roll, allowance, work); },
                                 [this](Analysis analysis) { showAnalysis(std::move(analysis)); });
@@ -152,7 +155,7 @@ void DiceTab::ask() {
 
 void DiceTab::showAnalysis(Analysis analysis) {
     analysis_ = std::move(analysis);
-    rollName_ = question_->question().critical ? QString() : namedRolls_->chosenName();
+    rollName_ = namedRolls_->chosenName();
     answers_->setAnswers(analysis_.original, analysis_.answers);
     setResultsCurrent(true);
     showPick();
@@ -243,7 +246,7 @@ Smaller is better. An answer that <b>skips totals</b> might, for instance, never
 <h3>What you can write</h3>
 <table cellpadding="3">
 <tr><td>10d6 + 2d8 − 4, (2d6+3)*2, 8d6/2</td><td>sums; division rounds down</td></tr>
-<tr><td>91 (26d6) fire damage</td><td>a line from a stat block</td></tr>
+<tr><td>91 (26d6) fire damage</td><td>a stat block’s damage, or its whole attack</td></tr>
 <tr><td>4d6kh3, 2d20kl1, 4d6dl1</td><td>keep or drop the highest or lowest</td></tr>
 <tr><td>2d6ro&lt;=2, 8d6rr1</td><td>reroll once, or as often as needed</td></tr>
 <tr><td>3d6!, 12d6&gt;=5</td><td>explode; count successes</td></tr>

@@ -83,7 +83,10 @@ QColor DiceWording::paintOf(const DiceGroup& group) {
 }
 
 QString DiceWording::captionOf(const DiceGroup& group) {
-    return timesMultiplier(tr(diceColours.at(group.colour).name), group);
+    const QString colour = tr(diceColours.at(group.colour).name);
+    // Under two red dice, "red × 2" would read as their number.
+    return group.multiplier == 1 ? colour
+                                 : tr("%1, times %2").arg(colour, number(group.multiplier));
 }
 
 QString DiceWording::dieName(const dice::Pool& pool) {
@@ -148,11 +151,19 @@ QString DiceWording::typeName(const dice::Part& part) {
 }
 
 QString DiceWording::merit(const dice::Answer& answer) {
+    // Fewer dice may come closer still, so the label says among which it is the best.
+    const int count = dice::diceIn(answer.sum);
+    const QString among =
+        count == 1 ? tr("with one die") : tr("with %1 dice", "two or more").arg(count);
     switch (answer.merit) {
     case dice::Merit::Closest:
-        return answer.easiest ? tr("Closest and easiest") : tr("Closest");
+        return (answer.easiest ? tr("Closest and easiest %1", "with so many dice")
+                               : tr("Closest %1", "with so many dice"))
+            .arg(among);
     case dice::Merit::BestFound:
-        return answer.easiest ? tr("Best found, and easiest") : tr("Best found");
+        return (answer.easiest ? tr("Best found and easiest %1", "with so many dice")
+                               : tr("Best found %1", "with so many dice"))
+            .arg(among);
     case dice::Merit::Easiest:
         return tr("Easiest to add up");
     case dice::Merit::FewerAndCloser:

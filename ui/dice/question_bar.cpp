@@ -50,7 +50,8 @@ QuestionBar::QuestionBar(QWidget* parent)
     top->addWidget(roll_, 1);
     top->addWidget(labelFor(tr("with at most", "before a number of dice"), budget_));
     top->addWidget(budget_);
-    top->addWidget(labelFor(tr("&dice"), budget_));
+    budgetUnit_ = labelFor(tr("&dice"), budget_);
+    top->addWidget(budgetUnit_);
     grid->addWidget(labelFor(tr("&Roll"), roll_), 0, 0);
     grid->addLayout(top, 0, 1);
     auto* reply = new QVBoxLayout;
@@ -66,8 +67,15 @@ QuestionBar::QuestionBar(QWidget* parent)
     options->addStretch();
     showSizeBoxes();
     setFocusProxy(roll_);
+    rollLength_ = roll_->text().size();
 
-    connect(roll_, &QLineEdit::textChanged, this, &QuestionBar::changed);
+    connect(roll_, &QLineEdit::textChanged, this, [this](const QString& text) {
+        // More than one key's worth of change is another roll, to which the last hit is no guide.
+        if (std::abs(std::exchange(rollLength_, text.size()) - text.size()) != 1) {
+            critical_->setChecked(false);
+        }
+        emit changed();
+    });
     connect(roll_, &QLineEdit::returnPressed, this, &QuestionBar::entered);
     connect(budget_, &QSpinBox::valueChanged, this, &QuestionBar::changed);
     connect(critical_, &QCheckBox::toggled, this, &QuestionBar::changed);
@@ -122,6 +130,7 @@ void QuestionBar::showReading(const Reading& reading) {
     understood_->setToolTip("<qt>" + understood_->text().toHtmlEscaped());
     understood_->show();
     error_->dismiss();
+    budgetUnit_->setText(reading.roll.parts.size() > 1 ? tr("&dice a type") : tr("&dice"));
 
     offeredSizes_ = {dice::standardSizes.begin(), dice::standardSizes.end()};
     for (const dice::Pool& pool : dice::poolsOf(whole)) {

@@ -58,7 +58,9 @@ private:
     QCheckBox* mix_;
     QHBoxLayout* sizeRow_;
     QLabel* understood_;
+    QLabel* budgetUnit_ = nullptr;
     ErrorLabel* error_;
+    qsizetype rollLength_ = 0;
     std::map<int, QCheckBox*> sizeBoxes_;
     /// The standard sizes and the roll's own.
     std::set<int> offeredSizes_;

@@ -93,12 +93,16 @@ QString Sheet::html() const {
             : QString("<table width='100%'><tr><td width='49%'>%1</td><td width='2%'></td>"
                       "<td width='49%'>%2</td></tr></table>")
                   .arg(table(0, half), table(half, half));
-    QString notes = tr("* skips totals that the original often gives").toHtmlEscaped();
+    QStringList notes;
+    if (std::ranges::any_of(rows_,
+                            [](const QStringList& row) { return row.last().contains('*'); })) {
+        notes << tr("* skips totals that the original often gives").toHtmlEscaped();
+    }
     if (credited_) {
-        notes += "<br>" + NamedRollFile::presetCredit().toHtmlEscaped();
+        notes << NamedRollFile::presetCredit().toHtmlEscaped();
     }
     return QString("<h1>%1</h1><p>%2<br></p>%3<p><small>%4</small></p>")
-        .arg(tr("What to throw"), subtitle_.toHtmlEscaped(), body, notes);
+        .arg(tr("What to throw"), subtitle_.toHtmlEscaped(), body, notes.join("<br>"));
 }
 
 bool Sheet::printOn(QPagedPaintDevice& page) const {

@@ -32,6 +32,7 @@ ThrowBar::ThrowBar(QWidget* parent)
         label->setMinimumWidth(label->fontMetrics().horizontalAdvance("000"));
     }
     byType_->setAlignment(Qt::AlignRight);
+    byType_->setFont(scaledFont(font(), 1.3));
     error_->setObjectName("facesError");
 
     auto* row = new QHBoxLayout;
@@ -101,9 +102,10 @@ void ThrowBar::display(const dice::Throw& result) {
     half_->setEnabled(total.has_value());
     QStringList types;
     for (std::size_t part = 0; part < result.partTotals.size(); ++part) {
-        types << tr("%1 %2", "a damage type and its total")
+        types << tr("%1 %2 (half %3)", "a damage type and its total")
                      .arg(DiceWording::typeName(roll_.parts[part]),
-                          DiceWording::number(result.partTotals[part]));
+                          DiceWording::number(result.partTotals[part]),
+                          DiceWording::number(dice::divideDown(result.partTotals[part], 2)));
     }
     byType_->setText(types.join("  ·  "));
     byType_->setVisible(roll_.parts.size() > 1);

@@ -119,6 +119,8 @@ private slots:
         window.ask("5d6+3", 4);
         window.click("critical");
         QCOMPARE(window.text("answer"), "2 red d6 × 2, 2 white d6, add 17");
+        window.type("roll", "3d6");
+        QCOMPARE(window.text("answer"), "3 white d6");
     }
 
     void copiesTheAnswerPicked() {

@@ -41,6 +41,15 @@ private slots:
         }
     }
 
+    void aCriticalHitIsNamedWithItsDiceDoubled() {
+        const test::DiceWindow window;
+        window.type("roll", "2d10+10 piercing");
+        window.click("critical");
+        window.click("addRoll");
+        QTest::keyClicks(window.tab.findChild<QInputDialog*>()->findChild<QLineEdit*>(), "Bite\r");
+        QCOMPARE(NamedRollFile(path_).load().first().roll, "4d10 + 10 piercing");
+    }
+
     void aNamedRollComesBack() {
         {
             const test::DiceWindow window;
