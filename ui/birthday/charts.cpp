@@ -93,12 +93,14 @@ Chart BirthdayCharts::chance(const Curves& set, const birthday::Question& questi
         for (const CurvePoint& point : curve.points) {
             series.points << QPointF(point.people, height(point.log10Chance));
         }
-        if (const std::optional<double> even = curve.evenOdds()) {
+        if (const std::optional<double> even = curve.evenOdds(); even && curve.share > 1) {
             chart.dots << Dot{{*even, height(curve.log10ChanceAt(*even))},
                               tr("50% at %1").arg(wholeText(*even)),
                               series.colour};
         }
         if (asked) {
+            chart.title += " · " + BirthdayWording::people(Count(people)) + ", " +
+                           curveLine(*set, curve, people);
             chart.dots << Dot{
                 {people, height(curve.log10ChanceAt(people))}, {}, series.colour, true};
         }

@@ -18,8 +18,11 @@ QLabel* figureLabel(const char* name) {
     return label;
 }
 
+/// A bare number above 1 can only be a percentage.
 birthday::Fraction chanceIn(const QString& text) {
-    return birthday::readChance(text.toStdString(), BirthdayWording::decimalPoint());
+    const double bare = QLocale().toDouble(text);
+    return birthday::readChance((bare > 1 && bare <= 100 ? text + '%' : text).toStdString(),
+                                BirthdayWording::decimalPoint());
 }
 
 /// Between the locale's decimal point and the stored one, in either direction.
@@ -128,8 +131,9 @@ void LeastPeopleCard::restoreInputs(const QSettings& settings) {
 
 GivenDayCard::GivenDayCard(QWidget* parent)
     : Card(tr("On one given day"), parent), sentence_(plainLabel()),
-      percentage_(figureLabel("givenDay")), oneIn_(plainLabel()) {
-    for (QLabel* label : {sentence_, percentage_, oneIn_}) {
+      percentage_(figureLabel("givenDay")), oneIn_(plainLabel()), yours_(plainLabel()) {
+    yours_->setObjectName("yourDay");
+    for (QLabel* label : {sentence_, percentage_, oneIn_, yours_}) {
         body()->addWidget(label);
     }
 
@@ -143,18 +147,30 @@ void GivenDayCard::ask(const std::optional<birthday::Question>& question) {
         showNoAnswer();
         return;
     }
-    job_.start([asked = *question](const Work&) { return birthday::givenDayChance(asked); },
-               [this, asked = *question](const birthday::Chance& chance) {
-                   sentence_->setText(BirthdayWording::givenDayQuestion(asked));
-                   percentage_->setText(BirthdayWording::percentage(chance));
-                   oneIn_->setText(BirthdayWording::oneIn(chance));
-               });
+    job_.start(
+        [asked = *question](const Work&) {
+            const birthday::Question others{1, asked.people - 1, asked.days};
+            return std::pair(birthday::givenDayChance(asked),
+                             others.people > 0 ? std::optional(birthday::givenDayChance(others))
+                                               : std::nullopt);
+        },
+        [this, asked = *question](const auto& chances) {
+            const auto& [chance, yours] = chances;
+            sentence_->setText(BirthdayWording::givenDayQuestion(asked));
+            percentage_->setText(BirthdayWording::percentage(chance));
+            oneIn_->setText(BirthdayWording::oneIn(chance));
+            yours_->setText(
+                yours ? tr("If you are one of them, someone shares your day with a chance of %1.")
+                            .arg(BirthdayWording::percentage(*yours))
+                      : QString());
+        });
 }
 
 void GivenDayCard::showNoAnswer(const QString& reason) {
     sentence_->setText(reason);
     percentage_->setText(QStringLiteral("–"));
     oneIn_->clear();
+    yours_->clear();
 }
 
 } // namespace napkin::ui

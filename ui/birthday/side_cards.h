@@ -58,6 +58,7 @@ private:
     QLabel* sentence_;
     QLabel* percentage_;
     QLabel* oneIn_;
+    QLabel* yours_;
     BackgroundJob job_;
 };
 

@@ -28,6 +28,8 @@ Plot::Plot(QWidget* parent)
     canvas_->setAttribute(Qt::WA_TransparentForMouseEvents);
     canvas_->setFocusPolicy(Qt::NoFocus);
     createActions();
+    secondClick_.setSingleShot(true);
+    connect(&secondClick_, &QTimer::timeout, this, [this] { emit picked(clicked_); });
 
     auto* menu = new QMenu(this);
     menu->addActions(actions());
@@ -156,11 +158,13 @@ void Plot::mouseMoveEvent(QMouseEvent* event) {
 
 void Plot::mouseReleaseEvent(QMouseEvent* event) {
     if (std::exchange(drag_, Drag::None) == Drag::Undecided && chart().pickable) {
-        emit picked(canvas_->placeOf(event->position()));
+        clicked_ = canvas_->placeOf(event->position());
+        secondClick_.start(QApplication::doubleClickInterval());
     }
 }
 
 void Plot::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    secondClick_.stop();
     resetZoom();
 }
 

@@ -3,6 +3,7 @@
 #include "ui/common/chart.h"
 #include "ui/common/tab.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QToolButton;
@@ -70,6 +71,9 @@ private:
     TabMenus menus_;
     Drag drag_ = Drag::None;
     QPointF lastPixel_;
+    /// In a zoomed chart a click waits to pick, since a double click is only to reset the zoom.
+    QTimer secondClick_;
+    QPointF clicked_;
 };
 
 } // namespace napkin::ui

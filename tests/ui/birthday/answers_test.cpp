@@ -25,6 +25,18 @@ private slots:
                  "75091883268515350125426207425223147563269805908203125");
     }
 
+    void answersForTheUsersOwnDay() {
+        const BirthdayUser user;
+        user.ask("2", "200");
+        QTRY_VERIFY(user.read("yourDay").contains("42.07%")); // 1 - (364/365)^199
+    }
+
+    void aBareNumberAboveOneIsAPercentage() {
+        const BirthdayUser user;
+        user.type("Chance to reach", "99");
+        QTRY_COMPARE(user.read("leastPeople"), "57 people");
+    }
+
     void tellsAnyDayFromAGivenDay() {
         const BirthdayUser user;
         user.ask("5", "50");

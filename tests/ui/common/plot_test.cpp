@@ -57,6 +57,19 @@ private slots:
         QCOMPARE(plot.visibleX(), whole);
     }
 
+    void aDoubleClickInAZoomedChartPicksNothing() {
+        Plot plot;
+        const QSignalSpy picks(&plot, &Plot::picked);
+        Chart chart = twoRolls();
+        chart.pickable = true;
+        open(plot, chart);
+        plot.zoomBy(2);
+        QTest::mouseClick(&plot, Qt::LeftButton);
+        QTest::mouseDClick(&plot, Qt::LeftButton);
+        QTest::qWait(2 * QApplication::doubleClickInterval());
+        QCOMPARE(picks.size(), 0);
+    }
+
     void reportsPicksOnlyWhenPickable() {
         Plot plot;
         const QSignalSpy picks(&plot, &Plot::picked);
