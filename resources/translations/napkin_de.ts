@@ -144,22 +144,6 @@
         <translation>Ohne Art</translation>
     </message>
     <message>
-        <source>Closest and easiest</source>
-        <translation>Am nächsten und einfachsten</translation>
-    </message>
-    <message>
-        <source>Closest</source>
-        <translation>Am nächsten</translation>
-    </message>
-    <message>
-        <source>Best found, and easiest</source>
-        <translation>Beste gefundene, am einfachsten</translation>
-    </message>
-    <message>
-        <source>Best found</source>
-        <translation>Beste gefundene</translation>
-    </message>
-    <message>
         <source>Easiest to add up</source>
         <translation>Am einfachsten zu addieren</translation>
     </message>
@@ -211,6 +195,39 @@
     <message>
         <source>over %1</source>
         <translation>über %1</translation>
+    </message>
+    <message>
+        <source>%1, times %2</source>
+        <translation>%1, mal %2</translation>
+    </message>
+    <message>
+        <source>with one die</source>
+        <translation>mit einem Würfel</translation>
+    </message>
+    <message>
+        <source>with %1 dice</source>
+        <comment>two or more</comment>
+        <translation>mit %1 Würfeln</translation>
+    </message>
+    <message>
+        <source>Closest and easiest %1</source>
+        <comment>with so many dice</comment>
+        <translation>Am nächsten und einfachsten %1</translation>
+    </message>
+    <message>
+        <source>Closest %1</source>
+        <comment>with so many dice</comment>
+        <translation>Am nächsten %1</translation>
+    </message>
+    <message>
+        <source>Best found and easiest %1</source>
+        <comment>with so many dice</comment>
+        <translation>Beste gefundene und einfachste %1</translation>
+    </message>
+    <message>
+        <source>Best found %1</source>
+        <comment>with so many dice</comment>
+        <translation>Beste gefundene %1</translation>
     </message>
 </context>
 <context>
@@ -677,6 +694,13 @@
     <message>
         <source>These multipliers are too large to search. Leave them out and multiply the total instead.</source>
         <translation>Diese Faktoren sind zu groß für die Suche. Lass sie weg und multiplizier stattdessen die Summe.</translation>
+    </message>
+</context>
+<context>
+    <name>dice.second-roll</name>
+    <message>
+        <source>This text has a second roll, “%1”. Keep only the part with the roll that you want.</source>
+        <translation>Dieser Text enthält einen zweiten Wurf, „%1“. Behalte nur den Teil mit dem gewünschten Wurf.</translation>
     </message>
 </context>
 <context>
@@ -1327,6 +1351,18 @@ erreichen, höchstens vom Original abweicht.</translation>
         <source>The dotted line is a proven win.</source>
         <translation>Die gepunktete Linie ist ein bewiesener Sieg.</translation>
     </message>
+    <message>
+        <source>Play t&amp;he dotted line</source>
+        <translation>Gepunk&amp;tete Linie ziehen</translation>
+    </message>
+    <message>
+        <source>You could not have won going second. Try going first.</source>
+        <translation>Wer als Zweiter zieht, kann hier nicht gewinnen. Fang selbst an.</translation>
+    </message>
+    <message>
+        <source>You could not have won going first. Try going second.</source>
+        <translation>Wer anfängt, kann hier nicht gewinnen. Lass den Computer anfangen.</translation>
+    </message>
 </context>
 <context>
     <name>napkin::ui::DicePicture</name>
@@ -1393,7 +1429,7 @@ Smaller is better. An answer that &lt;b&gt;skips totals&lt;/b&gt; might, for ins
 &lt;h3&gt;What you can write&lt;/h3&gt;
 &lt;table cellpadding=&quot;3&quot;&gt;
 &lt;tr&gt;&lt;td&gt;10d6 + 2d8 − 4, (2d6+3)*2, 8d6/2&lt;/td&gt;&lt;td&gt;sums; division rounds down&lt;/td&gt;&lt;/tr&gt;
-&lt;tr&gt;&lt;td&gt;91 (26d6) fire damage&lt;/td&gt;&lt;td&gt;a line from a stat block&lt;/td&gt;&lt;/tr&gt;
+&lt;tr&gt;&lt;td&gt;91 (26d6) fire damage&lt;/td&gt;&lt;td&gt;a stat block’s damage, or its whole attack&lt;/td&gt;&lt;/tr&gt;
 &lt;tr&gt;&lt;td&gt;4d6kh3, 2d20kl1, 4d6dl1&lt;/td&gt;&lt;td&gt;keep or drop the highest or lowest&lt;/td&gt;&lt;/tr&gt;
 &lt;tr&gt;&lt;td&gt;2d6ro&amp;lt;=2, 8d6rr1&lt;/td&gt;&lt;td&gt;reroll once, or as often as needed&lt;/td&gt;&lt;/tr&gt;
 &lt;tr&gt;&lt;td&gt;3d6!, 12d6&amp;gt;=5&lt;/td&gt;&lt;td&gt;explode; count successes&lt;/td&gt;&lt;/tr&gt;
@@ -1412,7 +1448,7 @@ Kleiner ist besser. Eine Antwort, die &lt;b&gt;Summen auslässt&lt;/b&gt;, liefe
 &lt;h3&gt;Was du schreiben kannst&lt;/h3&gt;
 &lt;table cellpadding=&quot;3&quot;&gt;
 &lt;tr&gt;&lt;td&gt;10W6 + 2d8 − 4, (2d6+3)*2, 8d6/2&lt;/td&gt;&lt;td&gt;Summen; Division rundet ab&lt;/td&gt;&lt;/tr&gt;
-&lt;tr&gt;&lt;td&gt;91 (26d6) fire damage&lt;/td&gt;&lt;td&gt;eine Zeile aus einem Wertekasten&lt;/td&gt;&lt;/tr&gt;
+&lt;tr&gt;&lt;td&gt;91 (26d6) fire damage&lt;/td&gt;&lt;td&gt;der Schaden aus einem Wertekasten oder der ganze Angriff&lt;/td&gt;&lt;/tr&gt;
 &lt;tr&gt;&lt;td&gt;4d6kh3, 2d20kl1, 4d6dl1&lt;/td&gt;&lt;td&gt;höchste oder niedrigste behalten oder streichen&lt;/td&gt;&lt;/tr&gt;
 &lt;tr&gt;&lt;td&gt;2d6ro&amp;lt;=2, 8d6rr1&lt;/td&gt;&lt;td&gt;einmal oder so oft wie nötig neu würfeln&lt;/td&gt;&lt;/tr&gt;
 &lt;tr&gt;&lt;td&gt;3d6!, 12d6&amp;gt;=5&lt;/td&gt;&lt;td&gt;explodieren; Erfolge zählen&lt;/td&gt;&lt;/tr&gt;
@@ -1482,6 +1518,10 @@ unter der Lizenz Creative Commons Namensnennung 4.0 International.&lt;/small&gt;
     <message>
         <source>On one given day</source>
         <translation>An einem bestimmten Tag</translation>
+    </message>
+    <message>
+        <source>If you are one of them, someone shares your day with a chance of %1.</source>
+        <translation>Gehörst du dazu, teilt jemand deinen Tag mit einer Chance von %1.</translation>
     </message>
 </context>
 <context>
@@ -1969,6 +2009,10 @@ vermutet</translation>
         <source>Read as %1  ·  average %2  ·  standard deviation %3  ·  %4</source>
         <translation>Gelesen als %1  ·  Mittelwert %2  ·  Standardabweichung %3  ·  %4</translation>
     </message>
+    <message>
+        <source>&amp;dice a type</source>
+        <translation>Würfe&amp;ln je Art</translation>
+    </message>
 </context>
 <context>
     <name>napkin::ui::SheetDialog</name>
@@ -2023,38 +2067,6 @@ vermutet</translation>
 </context>
 <context>
     <name>napkin::ui::SproutsTab</name>
-    <message>
-        <source>&lt;h3&gt;The rules&lt;/h3&gt;
-&lt;p&gt;Take turns to draw a line from a spot to a spot, or back to the same one. It may touch nothing on its way,
-and it gets a new spot. No spot may have more than three lines: the green arcs show how many more it can take.
-Whoever moves last wins or, in misère, loses.&lt;/p&gt;
-&lt;h3&gt;Making a move&lt;/h3&gt;
-&lt;ul&gt;
-&lt;li&gt;&lt;b&gt;Draw&lt;/b&gt; it with the mouse, a pen or a finger. Escape cancels.&lt;/li&gt;
-&lt;li&gt;&lt;b&gt;Click&lt;/b&gt; its two ends. Then click other spots to put them inside or outside the line, and press Enter.&lt;/li&gt;
-&lt;li&gt;&lt;b&gt;Keys:&lt;/b&gt; the arrows go from spot to spot, Space picks, Page Down tries another way, Enter plays.&lt;/li&gt;
-&lt;li&gt;&lt;b&gt;Type&lt;/b&gt; it: 1(4)2 joins spots 1 and 2 and makes spot 4, and 1(4)1[2] is a loop around spot 2.&lt;/li&gt;
-&lt;/ul&gt;
-&lt;p&gt;Drag a spot with the right button, or with Shift and the arrows, to make room. The wheel zooms.&lt;/p&gt;
-&lt;h3&gt;The coach&lt;/h3&gt;
-&lt;p&gt;A &lt;b&gt;land&lt;/b&gt; is a part of the board that no move elsewhere can change. It plays like one heap in the game of Nim,
-and its &lt;b&gt;nimber&lt;/b&gt;, such as ∗2, is the size of that heap. Leave your opponent nimbers that cancel in pairs, and you win.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;Die Regeln&lt;/h3&gt;
-&lt;p&gt;Zeichnet abwechselnd eine Linie von einem Punkt zu einem Punkt oder zurück zum selben. Sie darf unterwegs nichts berühren
-und erhält einen neuen Punkt. Kein Punkt darf mehr als drei Linien haben: Die grünen Bögen zeigen, wie viele er noch aufnimmt.
-Wer zuletzt zieht, gewinnt oder, im Misère-Spiel, verliert.&lt;/p&gt;
-&lt;h3&gt;Einen Zug machen&lt;/h3&gt;
-&lt;ul&gt;
-&lt;li&gt;&lt;b&gt;Zeichne&lt;/b&gt; ihn mit Maus, Stift oder Finger. Esc bricht ab.&lt;/li&gt;
-&lt;li&gt;&lt;b&gt;Klick&lt;/b&gt; seine beiden Enden an. Klick dann andere Punkte an, um sie ein- oder auszuschließen, und drück die Eingabetaste.&lt;/li&gt;
-&lt;li&gt;&lt;b&gt;Tasten:&lt;/b&gt; Die Pfeile gehen von Punkt zu Punkt, die Leertaste wählt, Bild ab versucht einen anderen Weg, die Eingabetaste zieht.&lt;/li&gt;
-&lt;li&gt;&lt;b&gt;Tipp&lt;/b&gt; ihn ein: 1(4)2 verbindet die Punkte 1 und 2 und erzeugt Punkt 4, und 1(4)1[2] ist eine Schleife um Punkt 2.&lt;/li&gt;
-&lt;/ul&gt;
-&lt;p&gt;Verschieb einen Punkt mit der rechten Maustaste oder mit Umschalt und den Pfeilen, um Platz zu schaffen. Das Mausrad zoomt.&lt;/p&gt;
-&lt;h3&gt;Der Trainer&lt;/h3&gt;
-&lt;p&gt;Ein &lt;b&gt;Land&lt;/b&gt; ist ein Teil des Spielfelds, den kein Zug anderswo ändern kann. Es spielt sich wie ein Haufen im Nim-Spiel,
-und seine &lt;b&gt;Nim-Zahl&lt;/b&gt;, etwa ∗2, ist die Größe dieses Haufens. Hinterlass Nim-Zahlen, die sich paarweise aufheben, und du gewinnst.&lt;/p&gt;</translation>
-    </message>
     <message>
         <source>&amp;New game…</source>
         <translation>&amp;Neue Partie …</translation>
@@ -2159,6 +2171,50 @@ und seine &lt;b&gt;Nim-Zahl&lt;/b&gt;, etwa ∗2, ist die Größe dieses Haufens
         <source>Sprouts</source>
         <translation>Sprouts</translation>
     </message>
+    <message>
+        <source>&lt;h3&gt;The rules&lt;/h3&gt;
+&lt;p&gt;Take turns to draw a line from a spot to a spot, or back to the same one. It may touch nothing on its way,
+and it gets a new spot. No spot may have more than three lines: the green arcs show how many more it can take, its &lt;b&gt;lives&lt;/b&gt;.
+Whoever moves last wins or, in misère, loses.&lt;/p&gt;
+&lt;h3&gt;Making a move&lt;/h3&gt;
+&lt;ul&gt;
+&lt;li&gt;&lt;b&gt;Draw&lt;/b&gt; it with the mouse, a pen or a finger. Escape cancels.&lt;/li&gt;
+&lt;li&gt;&lt;b&gt;Click&lt;/b&gt; its two ends. Then click other spots to put them inside or outside the line, and press Enter.&lt;/li&gt;
+&lt;li&gt;&lt;b&gt;Keys:&lt;/b&gt; the arrows go from spot to spot, Space picks, Page Down tries another way, Enter plays.&lt;/li&gt;
+&lt;li&gt;&lt;b&gt;Type&lt;/b&gt; it: 1(4)2 joins spots 1 and 2 and makes spot 4, and 1(4)1[2] is a loop around spot 2.&lt;/li&gt;
+&lt;/ul&gt;
+&lt;p&gt;Drag a spot with the right button, or with Shift and the arrows, to make room. The wheel zooms.
+After each move the picture is tidied to leave room for the next; the View menu switches that off.&lt;/p&gt;
+&lt;h3&gt;The end&lt;/h3&gt;
+&lt;p&gt;The spots with a life left are the &lt;b&gt;survivors&lt;/b&gt;, and each has two dead neighbours. The other dead spots are called
+&lt;b&gt;Pharisees&lt;/b&gt;. A game of n spots lasts 2n moves, and one more for every four Pharisees.&lt;/p&gt;
+&lt;h3&gt;The coach&lt;/h3&gt;
+&lt;p&gt;&lt;b&gt;Hint&lt;/b&gt; draws a dotted line, and pressed again plays it. After the game, &lt;b&gt;Review&lt;/b&gt; shows where a win was thrown away,
+and lets you play the better move instead.&lt;/p&gt;
+&lt;p&gt;A &lt;b&gt;land&lt;/b&gt; is a part of the board that no move elsewhere can change. It plays like one heap in the game of Nim,
+and its &lt;b&gt;nimber&lt;/b&gt;, such as ∗2, is the size of that heap. Leave your opponent nimbers that cancel in pairs, and you win.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Die Regeln&lt;/h3&gt;
+&lt;p&gt;Zeichnet abwechselnd eine Linie von einem Punkt zu einem Punkt oder zurück zum selben. Sie darf unterwegs nichts berühren
+und erhält einen neuen Punkt. Kein Punkt darf mehr als drei Linien haben: Die grünen Bögen zeigen, wie viele er noch aufnimmt, seine &lt;b&gt;Leben&lt;/b&gt;.
+Wer zuletzt zieht, gewinnt oder, im Misère-Spiel, verliert.&lt;/p&gt;
+&lt;h3&gt;Einen Zug machen&lt;/h3&gt;
+&lt;ul&gt;
+&lt;li&gt;&lt;b&gt;Zeichne&lt;/b&gt; ihn mit Maus, Stift oder Finger. Esc bricht ab.&lt;/li&gt;
+&lt;li&gt;&lt;b&gt;Klick&lt;/b&gt; seine beiden Enden an. Klick dann andere Punkte an, um sie ein- oder auszuschließen, und drück die Eingabetaste.&lt;/li&gt;
+&lt;li&gt;&lt;b&gt;Tasten:&lt;/b&gt; Die Pfeile gehen von Punkt zu Punkt, die Leertaste wählt, Bild ab versucht einen anderen Weg, die Eingabetaste zieht.&lt;/li&gt;
+&lt;li&gt;&lt;b&gt;Tipp&lt;/b&gt; ihn ein: 1(4)2 verbindet die Punkte 1 und 2 und erzeugt Punkt 4, und 1(4)1[2] ist eine Schleife um Punkt 2.&lt;/li&gt;
+&lt;/ul&gt;
+&lt;p&gt;Verschieb einen Punkt mit der rechten Maustaste oder mit Umschalt und den Pfeilen, um Platz zu schaffen. Das Mausrad zoomt.
+Nach jedem Zug wird das Bild aufgeräumt, damit Platz für den nächsten bleibt; das Menü Ansicht schaltet das ab.&lt;/p&gt;
+&lt;h3&gt;Das Ende&lt;/h3&gt;
+&lt;p&gt;Die Punkte mit einem letzten Leben sind die &lt;b&gt;Überlebenden&lt;/b&gt;, und jeder hat zwei tote Nachbarn. Die übrigen toten Punkte heißen
+&lt;b&gt;Pharisäer&lt;/b&gt;. Eine Partie mit n Punkten dauert 2n Züge, und einen mehr für je vier Pharisäer.&lt;/p&gt;
+&lt;h3&gt;Der Trainer&lt;/h3&gt;
+&lt;p&gt;&lt;b&gt;Tipp&lt;/b&gt; zeichnet eine gepunktete Linie und zieht sie beim zweiten Druck. Nach der Partie zeigt die &lt;b&gt;Analyse&lt;/b&gt;, wo ein Sieg verschenkt wurde,
+und lässt dich den besseren Zug spielen.&lt;/p&gt;
+&lt;p&gt;Ein &lt;b&gt;Land&lt;/b&gt; ist ein Teil des Spielfelds, den kein Zug anderswo ändern kann. Es spielt sich wie ein Haufen im Nim-Spiel,
+und seine &lt;b&gt;Nim-Zahl&lt;/b&gt;, etwa ∗2, ist die Größe dieses Haufens. Hinterlass Nim-Zahlen, die sich paarweise aufheben, und du gewinnst.&lt;/p&gt;</translation>
+    </message>
 </context>
 <context>
     <name>napkin::ui::ThrowBar</name>
@@ -2187,9 +2243,9 @@ und seine &lt;b&gt;Nim-Zahl&lt;/b&gt;, etwa ∗2, ist die Größe dieses Haufens
         <translation>Hälfte</translation>
     </message>
     <message>
-        <source>%1 %2</source>
+        <source>%1 %2 (half %3)</source>
         <comment>a damage type and its total</comment>
-        <translation>%1 %2</translation>
+        <translation>%1 %2 (halb %3)</translation>
     </message>
 </context>
 <context>

@@ -15,18 +15,26 @@ using namespace sprouts;
 
 namespace {
 
-Polyline ghostOf(const Sheet& sheet, const Move& move, const Work& work) {
-    return drawMove(sheet, move, Likeness::SameGame, work).line(sheet.moves().size()).points;
+struct Illustration {
+    Overlay overlay;
+    /// With the dotted line played.
+    std::optional<Sheet> suggested{};
+};
+
+Illustration hintOn(const Sheet& sheet, const Move& move, const Work& work) {
+    Sheet suggested = drawMove(sheet, move, Likeness::SameGame, work);
+    return {{.ghost = suggested.line(sheet.moves().size()).points}, std::move(suggested)};
 }
 
 /// The position before the last move, with that move in red beside the better one.
-Overlay lessonOf(const Sheet& sheet, const Move& better, const Work& work) {
+Illustration lessonOf(const Sheet& sheet, const Move& better, const Work& work) {
     const std::size_t last = sheet.moves().size() - 1;
     const Sheet before = Game(sheet).after(last);
-    return {.instead = before,
-            .ink = sheet.line(last).points,
-            .faultAt = 0,
-            .ghost = ghostOf(before, better, work)};
+    Illustration lesson = hintOn(before, better, work);
+    lesson.overlay.instead = before;
+    lesson.overlay.ink = sheet.line(last).points;
+    lesson.overlay.faultAt = 0;
+    return lesson;
 }
 
 std::vector<Tint> tintsOf(const Sheet& sheet, const std::vector<Land>& lands) {
@@ -55,6 +63,7 @@ CoachCard::CoachCard(Match& match, QWidget* parent)
     setAccessibleName(tr("Coach"));
     hint_->setShortcut(tr("Ctrl+H"));
     hintButton_->setObjectName("hint");
+    hintButton_->setFocusPolicy(Qt::TabFocus);
     reviewButton_->setObjectName("review");
     whoWins_->setObjectName("whoWins");
     lands_->setObjectName("lands");
@@ -66,14 +75,19 @@ CoachCard::CoachCard(Match& match, QWidget* parent)
     switches->addWidget(whoWins_);
     switches->addWidget(lands_);
     body()->addLayout(switches);
-    body()->addWidget(hintButton_);
     body()->addWidget(reviewButton_);
+    body()->addWidget(hintButton_);
     body()->addWidget(commentary_);
+    body()->addStretch();
 
     connect(hintButton_, &QPushButton::clicked, hint_, &QAction::trigger);
     connect(hint_, &QAction::triggered, this, [this] {
-        hintWanted_ = true;
-        refresh();
+        if (suggested_) {
+            playSuggestion(*suggested_);
+        } else {
+            hintWanted_ = true;
+            refresh();
+        }
     });
     connect(reviewButton_, &QPushButton::clicked, this,
             [this] { remarks_.empty() ? startReview() : showNextMistake(); });
@@ -118,11 +132,8 @@ void CoachCard::refresh() {
     const bool mayHaveEnded =
         latest.isOver() || (!match_.seats().hasComputer() && latest.movesMade() > 0);
     const bool canReview = mayHaveEnded && latest.variant() != Variant::Brussels;
-    hint_->setEnabled(match_.awaitsPerson());
-    hintButton_->setEnabled(hint_->isEnabled());
-    hintButton_->setVisible(!canReview || (!board.isOver() && remarks_.empty()));
     reviewButton_->setVisible(canReview);
-    reviewButton_->setEnabled(remarks_.empty() || !mistakes_.empty());
+    reviewButton_->setEnabled(remarks_.empty() || mistakes_.size() > (betterMove() ? 1U : 0U));
     reviewButton_->setText(remarks_.empty() ? tr("Review the game") : tr("Next mistake"));
     commentary_->setText(commentary());
     commentary_->setVisible(!commentary_->text().isEmpty());
@@ -131,6 +142,8 @@ void CoachCard::refresh() {
 
 void CoachCard::illustrate() {
     illustrating_.cancel();
+    suggested_.reset();
+    showHintButton();
     emit adviceChanged({});
     const bool hinting = hintWanted_ && advice_ && advice_->hint;
     const std::optional<Move> suggestion = hinting ? advice_->hint->move : betterMove();
@@ -144,10 +157,31 @@ void CoachCard::illustrate() {
             if (suggestion && !hinting) {
                 return lessonOf(sheet, *suggestion, work);
             }
-            return Overlay{.tints = tintsOf(sheet, lands),
-                           .ghost = suggestion ? ghostOf(sheet, *suggestion, work) : Polyline()};
+            Illustration picture = suggestion ? hintOn(sheet, *suggestion, work) : Illustration();
+            picture.overlay.tints = tintsOf(sheet, lands);
+            return picture;
         },
-        [this](const Overlay& overlay) { emit adviceChanged(overlay); });
+        [this](Illustration picture) {
+            suggested_ = std::move(picture.suggested);
+            showHintButton();
+            emit adviceChanged(picture.overlay);
+        });
+}
+
+void CoachCard::showHintButton() {
+    hint_->setEnabled(match_.awaitsPerson() || suggested_);
+    hint_->setText(suggested_ ? tr("Play t&he dotted line") : tr("&Hint"));
+    hintButton_->setText(hint_->iconText());
+    hintButton_->setEnabled(hint_->isEnabled());
+    hintButton_->setVisible(!match_.board().isOver() || betterMove());
+}
+
+// A better move starts a game of its own, so that the reviewed one is kept.
+void CoachCard::playSuggestion(Sheet suggested) {
+    if (suggested.moves().size() == match_.movesShown()) {
+        match_.start(Game(match_.game().after(match_.movesShown() - 1)), match_.seats());
+    }
+    match_.play(std::move(suggested));
 }
 
 void CoachCard::startReview() {
@@ -191,14 +225,21 @@ QString CoachCard::verdict(std::optional<Side> winner) const {
 QString CoachCard::commentary() const {
     QStringList sentences;
     if (betterMove() && !hintWanted_) {
-        sentences << tr("Move %1, in red, threw away a win. The dotted line would have kept it.")
-                         .arg(match_.movesShown());
-    } else if (!remarks_.empty() && mistakes_.empty()) {
+        return tr("Move %1, in red, threw away a win. The dotted line would have kept it.")
+            .arg(match_.movesShown());
+    }
+    if (!remarks_.empty() && mistakes_.empty()) {
         const bool allProven = std::ranges::all_of(
             remarks_, [](const Remark& remark) { return remark.winnerBefore.has_value(); });
         sentences << (allProven
                           ? tr("No move threw away a win.")
                           : tr("No mistake was found, but some positions were too hard to prove."));
+        const std::optional<Side> favoured = remarks_.front().winnerBefore;
+        if (allProven && favoured && match_.seats().isYou(opponentOf(*favoured))) {
+            sentences << (favoured == Side::First
+                              ? tr("You could not have won going second. Try going first.")
+                              : tr("You could not have won going first. Try going second."));
+        }
     }
     if (advising_.isRunning()) {
         sentences << tr("Thinking…");

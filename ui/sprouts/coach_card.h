@@ -29,6 +29,8 @@ private:
     void forgetPosition();
     void refresh();
     void illustrate();
+    void showHintButton();
+    void playSuggestion(sprouts::Sheet suggested);
     void startReview();
     void showNextMistake();
     /// The move that should have been played in place of the last one shown.
@@ -46,6 +48,8 @@ private:
 
     bool hintWanted_ = false;
     std::optional<sprouts::Advice> advice_;
+    /// The sheet with the dotted line played, while one is shown.
+    std::optional<sprouts::Sheet> suggested_;
     std::vector<sprouts::Move> reviewedMoves_;
     std::vector<sprouts::Remark> remarks_;
     std::set<std::size_t> mistakes_;

@@ -49,6 +49,7 @@ MovesCard::MovesCard(Match& match, QWidget* parent)
     : Card(tr("Moves"), parent), match_(match), list_(new QListWidget), field_(new QLineEdit),
       error_(new ErrorLabel) {
     list_->setAccessibleName(tr("Moves so far"));
+    list_->setIconSize({8, 8});
     list_->setFrameShape(QFrame::NoFrame);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -110,8 +111,12 @@ void MovesCard::fillList() {
     list_->addItems(rows.mid(list_->count()));
     for (int row = 0; row < list_->count(); ++row) {
         list_->item(row)->setText(rows[row]);
+        if (row > 0) {
+            list_->item(row)->setData(Qt::DecorationRole, seriesColour((row - 1) % 2, palette()));
+        }
     }
-    list_->setCurrentRow(static_cast<int>(match_.movesShown()));
+    // The spellings may lag behind. A list with no current row would pick Start on getting focus.
+    list_->setCurrentRow(std::min(static_cast<int>(match_.movesShown()), list_->count() - 1));
 }
 
 void MovesCard::playTypedMove() {

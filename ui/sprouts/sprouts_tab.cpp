@@ -45,8 +45,8 @@ SproutsTab::SproutsTab(QWidget* parent)
     auto* statusCards = new QVBoxLayout(status);
     statusCards->setContentsMargins({});
     statusCards->setSpacing(gutter);
-    statusCards->addWidget(new TurnCard(*match_), 1);
-    statusCards->addWidget(coach);
+    statusCards->addWidget(new TurnCard(*match_));
+    statusCards->addWidget(coach, 1);
     connect(match_.get(), &Match::started, status, [status] { status->setMinimumHeight(0); });
     auto* side = new QVBoxLayout;
     side->addWidget(status);

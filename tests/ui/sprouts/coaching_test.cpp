@@ -45,6 +45,16 @@ private slots:
         QVERIFY(table.advice.ghost.empty());
     }
 
+    void aSecondPressPlaysTheHint() {
+        CoachedTable table;
+        table.start("5+");
+        table.clickOn("hint");
+        QTRY_VERIFY(!table.advice.ghost.empty());
+        table.clickOn("hint");
+        QVERIFY(table.restsAfter(1));
+        QCOMPARE(Solver().normalOutcome(positionOf(table.match.board())), Outcome::Loss);
+    }
+
     void landsAreTintedWithTheirNimbers() {
         CoachedTable table;
         table.start("4+ 1(5)1[2] 1(6)5");
@@ -64,6 +74,11 @@ private slots:
         QVERIFY(table.label("commentary").contains("threw away a win"));
         QCOMPARE(table.match.movesShown() % 2, 0);
         QTRY_VERIFY(table.tab.findChild<QListWidget*>()->currentItem()->text().contains('?'));
+
+        const std::size_t mistake = table.match.movesShown();
+        table.clickOn("hint");
+        QVERIFY(table.restsAfter(mistake));
+        QCOMPARE(Solver().normalOutcome(positionOf(table.match.board())), Outcome::Loss);
     }
 };
 
