@@ -71,6 +71,10 @@ SproutsTab::SproutsTab(QWidget* parent)
 // The widgets refer to the match, so they must go first.
 SproutsTab::~SproutsTab() {
     view_->pen().playWaitingLine();
+    // Some follow the focus, which a widget gives up only when it is half destroyed.
+    if (QWidget* focused = focusWidget()) {
+        focused->clearFocus();
+    }
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
