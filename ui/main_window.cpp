@@ -76,7 +76,7 @@ void MainWindow::addTab(Tab* tab, const QString& settingsGroup) {
     const QKeySequence keys = tr("Ctrl+%1").arg(tabs_->count());
     showTab_ << addAction(tab->title(), keys, this, [this, tab] {
         tabs_->setCurrentWidget(tab);
-        tab->setFocus();
+        tab->setFocus(Qt::ShortcutFocusReason);
     });
 }
 

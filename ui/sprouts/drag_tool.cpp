@@ -7,7 +7,7 @@ namespace napkin::ui {
 using namespace sprouts;
 
 DragTool::DragTool(Match& match, QObject* parent) : QObject(parent), match_(match) {
-    connect(&match, &Match::positionChanged, this, &DragTool::cancel);
+    connect(&match, &Match::aboutToChangePosition, this, &DragTool::cancel);
 }
 
 void DragTool::pull(Spot spot, Point target) {

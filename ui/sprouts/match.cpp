@@ -45,6 +45,7 @@ bool Match::computerIsToMove() const {
 
 void Match::start(Game game, Seats seats) {
     emit aboutToStart();
+    emit aboutToChangePosition();
     game_ = std::move(game);
     seat(seats);
     paused_ = movesShown() > 0; // holds only between computers, whose game is not to run off unseen
@@ -70,6 +71,7 @@ void Match::seat(Seats seats) {
 void Match::play(Sheet next, bool newSpotPlaced) {
     interrupt();
     paused_ = false;
+    emit aboutToChangePosition();
     game_.play(std::move(next));
     tidy(newSpotPlaced ? std::optional(board().spotCount() - 1) : std::nullopt);
     emit positionChanged();
@@ -117,6 +119,7 @@ std::optional<std::size_t> Match::redoTarget() const {
 
 void Match::turnTo(std::size_t moves) {
     interrupt();
+    emit aboutToChangePosition();
     game_.turnTo(moves);
     const bool lookingBack = &sheet() != &game_.latest();
     paused_ = seats_.hasPerson() ? lookingBack && computerIsToMove() : paused_ || lookingBack;
@@ -209,6 +212,7 @@ void Match::proceed() {
     if (std::exchange(tidyAfterInk_, false)) {
         tidy(std::nullopt);
     } else if (std::optional<Sheet> reply = std::exchange(reply_, std::nullopt)) {
+        emit aboutToChangePosition();
         game_.play(std::move(*reply));
         tidyAfterInk_ = animated_;
         if (animated_) {

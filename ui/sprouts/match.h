@@ -51,6 +51,8 @@ public:
 signals:
     void aboutToStart();
     void started();
+    /// The last moment at which a half-made move still fits the board.
+    void aboutToChangePosition();
     /// Other moves are on the table.
     void positionChanged();
     /// Anything changed, the drawing and the state of rest included.

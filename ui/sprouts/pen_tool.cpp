@@ -10,7 +10,7 @@ PenTool::PenTool(Match& match, QObject* parent) : QObject(parent), match_(match)
     patience_.setSingleShot(true);
     patience_.setInterval(900);
     connect(&patience_, &QTimer::timeout, this, &PenTool::playWaitingLine);
-    connect(&match, &Match::positionChanged, this, &PenTool::cancel);
+    connect(&match, &Match::aboutToChangePosition, this, &PenTool::cancel);
 }
 
 void PenTool::begin(const Port& start, Point at, double snap) {

@@ -8,7 +8,7 @@ namespace napkin::ui {
 using namespace sprouts;
 
 PickTool::PickTool(Match& match, QObject* parent) : QObject(parent), match_(match) {
-    connect(&match, &Match::positionChanged, this, &PickTool::cancel);
+    connect(&match, &Match::aboutToChangePosition, this, &PickTool::cancel);
     connect(&routing_, &BackgroundJob::failed, this, &PickTool::cancel);
     connect(&routing_, &BackgroundJob::failed, &match, &Match::failed);
 }

@@ -182,6 +182,19 @@ private slots:
         QVERIFY(table.spot(1) != pixel);
         QVERIFY(table.match.sheet().drawing() == before);
     }
+
+    void undoDropsAPreviewBeforeItsRegionIsGone() {
+        SproutsTable table;
+        table.start("4+ 1(5)1[2,3]");
+        for (const std::size_t looped : {2U, 4U}) {
+            table.click(table.spot(looped));
+            table.click(table.spot(looped));
+            QTRY_VERIFY(table.view.picker().wayCount() > 0);
+            table.trigger("undo");
+            QCOMPARE(table.view.picker().stage(), ui::PickTool::Stage::FirstEnd);
+            table.trigger("redo");
+        }
+    }
 };
 
 NAPKIN_SUITE(PlayingTest)
