@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QListWidget>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QProgressBar>
@@ -26,12 +27,14 @@ constexpr auto notPrinted = ErrorKind("sheet.not-printed", "The printer did not 
 
 SheetDialog::SheetDialog(NamedRolls namedRolls, dice::Allowance allowance, QWidget* parent)
     : QDialog(parent), namedRolls_(std::move(namedRolls)), allowance_(std::move(allowance)),
-      job_(new BackgroundJob(this)), range_(new QRadioButton(tr("&Every roll from"))),
-      from_(new QSpinBox), to_(new QSpinBox), sides_(new QComboBox) {
+      job_(new BackgroundJob(this)), names_(new QListWidget),
+      range_(new QRadioButton(tr("&Every roll from"))), from_(new QSpinBox), to_(new QSpinBox),
+      sides_(new QComboBox) {
     setWindowTitle(tr("Sheet for the game master's screen"));
     auto* named = new QRadioButton(tr("The &named rolls"));
     named->setEnabled(!namedRolls_.isEmpty());
     (namedRolls_.isEmpty() ? range_ : named)->setChecked(true);
+    fillNames();
     auto* progress = new QProgressBar;
     progress->hide();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -44,11 +47,19 @@ SheetDialog::SheetDialog(NamedRolls namedRolls, dice::Allowance allowance, QWidg
     column->addWidget(plainLabel(
         tr("One page of what to throw, with the number and the sizes of dice set in the tab.")));
     column->addWidget(named);
+    column->addWidget(names_);
     column->addLayout(makeRangeRow());
     column->addWidget(progress);
     column->addWidget(buttons);
     pdf->setDefault(true);
 
+    const auto offerOutput = [=, this] {
+        for (QPushButton* button : {pdf, paper}) {
+            button->setDisabled(wantedRolls().isEmpty());
+        }
+    };
+    connect(names_, &QListWidget::itemChanged, this, offerOutput);
+    connect(range_, &QRadioButton::toggled, this, offerOutput);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::rejected, job_, &BackgroundJob::cancel);
     connect(pdf, &QPushButton::clicked, this, [this] { withSheet(&SheetDialog::savePdf); });
@@ -56,6 +67,20 @@ SheetDialog::SheetDialog(NamedRolls namedRolls, dice::Allowance allowance, QWidg
     connect(job_, &BackgroundJob::slowChanged, progress, &QWidget::setVisible);
     connect(job_, &BackgroundJob::progressed, progress,
             [progress](double share) { progress->setValue(qRound(100 * share)); });
+}
+
+// Those who have rolls of their own will not want the starter rolls beside them.
+void SheetDialog::fillNames() {
+    const NamedRolls presets = NamedRollFile::presets();
+    const bool hasOwn = std::ranges::any_of(
+        namedRolls_, [&](const NamedRoll& roll) { return !presets.contains(roll); });
+    for (const NamedRoll& roll : std::as_const(namedRolls_)) {
+        auto* item = new QListWidgetItem(roll.name, names_);
+        item->setCheckState(hasOwn && presets.contains(roll) ? Qt::Unchecked : Qt::Checked);
+    }
+    names_->setAccessibleName(tr("Named rolls"));
+    names_->setDisabled(range_->isChecked());
+    connect(range_, &QRadioButton::toggled, names_, &QWidget::setDisabled);
 }
 
 QLayout* SheetDialog::makeRangeRow() {
@@ -87,10 +112,15 @@ QLayout* SheetDialog::makeRangeRow() {
 }
 
 NamedRolls SheetDialog::wantedRolls() const {
-    if (!range_->isChecked()) {
-        return namedRolls_;
-    }
     NamedRolls rolls;
+    if (!range_->isChecked()) {
+        for (int row = 0; row < names_->count(); ++row) {
+            if (names_->item(row)->checkState() == Qt::Checked) {
+                rolls << namedRolls_[row];
+            }
+        }
+        return rolls;
+    }
     for (int count = from_->value(); count <= to_->value(); ++count) {
         rolls << NamedRoll{{}, QString("%1d%2").arg(count).arg(sides_->currentData().toInt())};
     }

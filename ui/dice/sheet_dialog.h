@@ -5,6 +5,7 @@
 #include <QDialog>
 
 class QComboBox;
+class QListWidget;
 class QRadioButton;
 class QSpinBox;
 
@@ -20,6 +21,7 @@ public:
     SheetDialog(NamedRolls namedRolls, dice::Allowance allowance, QWidget* parent = nullptr);
 
 private:
+    void fillNames();
     QLayout* makeRangeRow();
     NamedRolls wantedRolls() const;
     /// Works out the sheet in the background, then hands it to `use`.
@@ -30,6 +32,7 @@ private:
     NamedRolls namedRolls_;
     dice::Allowance allowance_;
     BackgroundJob* job_;
+    QListWidget* names_;
     QRadioButton* range_;
     QSpinBox* from_;
     QSpinBox* to_;
