@@ -148,14 +148,22 @@ void BirthdayChartCard::showChart(Chart chart) {
     }
     plot_->setEnabled(true);
     plot_->setChart(std::move(chart));
+    const bool noticeHadFocus = notice_->hasFocus();
     plotOrNotice_->setCurrentIndex(0);
+    if (noticeHadFocus) {
+        plot_->setFocus();
+    }
 }
 
 void BirthdayChartCard::showNotice(const QString& text) {
     notice_->setText(text);
     caption_->clear();
+    const bool plotHadFocus = plot_->hasFocus();
     plot_->setEnabled(false);
     plotOrNotice_->setCurrentIndex(1);
+    if (plotHadFocus) {
+        notice_->setFocus();
+    }
 }
 
 void BirthdayChartCard::pick(QPointF place) {

@@ -29,7 +29,11 @@ Plot::Plot(QWidget* parent)
     canvas_->setFocusPolicy(Qt::NoFocus);
     createActions();
     secondClick_.setSingleShot(true);
-    connect(&secondClick_, &QTimer::timeout, this, [this] { emit picked(clicked_); });
+    connect(&secondClick_, &QTimer::timeout, this, [this] {
+        if (isEnabled() && chart().pickable) {
+            emit picked(clicked_);
+        }
+    });
 
     auto* menu = new QMenu(this);
     menu->addActions(actions());

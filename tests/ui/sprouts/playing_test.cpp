@@ -81,12 +81,12 @@ private slots:
     void aFingerDrawsToo() {
         SproutsTable table;
         table.start("2+");
-        QPointingDevice* screen = QTest::createTouchDevice();
-        QTest::touchEvent(table.tab.windowHandle(), screen)
+        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
+        QTest::touchEvent(table.tab.windowHandle(), screen.get())
             .press(0, table.view.mapTo(&table.tab, table.spot(1) + QPoint(0, 20)));
-        QTest::touchEvent(table.tab.windowHandle(), screen)
+        QTest::touchEvent(table.tab.windowHandle(), screen.get())
             .move(0, table.view.mapTo(&table.tab, table.spot(2)));
-        QTest::touchEvent(table.tab.windowHandle(), screen)
+        QTest::touchEvent(table.tab.windowHandle(), screen.get())
             .release(0, table.view.mapTo(&table.tab, table.spot(2)));
         QTRY_COMPARE(table.record(), "2+ 1(3)2");
     }
