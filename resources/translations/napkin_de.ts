@@ -2064,6 +2064,10 @@ vermutet</translation>
         <source>PDF files (*.pdf)</source>
         <translation>PDF-Dateien (*.pdf)</translation>
     </message>
+    <message>
+        <source>Named rolls</source>
+        <translation>Benannte Würfe</translation>
+    </message>
 </context>
 <context>
     <name>napkin::ui::SproutsTab</name>

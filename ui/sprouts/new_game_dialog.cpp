@@ -18,8 +18,6 @@ using namespace sprouts;
 
 namespace {
 
-constexpr std::size_t rowsOfResults = mostStartingSpots(Variant::Normal);
-
 QComboBox* seatBox(Seat chosen, const char* name) {
     auto* box = new QComboBox;
     box->setObjectName(name);
@@ -44,7 +42,7 @@ Side conjecturedWinner(Variant variant, std::size_t spots) {
 NewGameDialog::NewGameDialog(const Board& board, Seats seats, QWidget* parent)
     : QDialog(parent), variant_(new QComboBox), spots_(new QSpinBox),
       first_(seatBox(seats.first, "first")), second_(seatBox(seats.second, "second")),
-      outlook_(plainLabel()), table_(new QTableWidget(rowsOfResults, 4)), spotsLabel_(new QLabel) {
+      outlook_(plainLabel()), table_(new QTableWidget(0, 4)), spotsLabel_(new QLabel) {
     setWindowTitle(tr("New game"));
     variant_->setObjectName("variant");
     variant_->addItems(
@@ -100,7 +98,9 @@ NewGameDialog::NewGameDialog(const Board& board, Seats seats, QWidget* parent)
         [](const Work&) {
             Winners winners;
             for (const Variant variant : {Variant::Normal, Variant::Misere}) {
-                for (std::size_t spots = 1; spots <= rowsOfResults; ++spots) {
+                for (std::size_t spots = 1;
+                     spots <= mostStartingSpots(variant) || provenWinner(spots, Variant::Normal);
+                     ++spots) {
                     winners[{variant, spots}] = provenWinner(spots, variant);
                 }
             }
@@ -134,6 +134,7 @@ void NewGameDialog::fillTable() {
         item->setTextAlignment(Qt::AlignCenter);
         return item;
     };
+    table_->setRowCount(static_cast<int>(winners_.size() / 2));
     for (const auto& [start, winner] : winners_) {
         const int row = static_cast<int>(start.second) - 1;
         const int column = start.first == Variant::Normal ? 0 : 2;

@@ -34,7 +34,7 @@ private slots:
     void shippedBookHasThePublishedResults() {
         for (const auto& [variant, promised] :
              {std::pair(Variant::Normal, 20U), std::pair(Variant::Misere, 12U)}) {
-            for (std::size_t spots = 1; spots <= mostStartingSpots(variant); ++spots) {
+            for (std::size_t spots = 1; spots <= 44; ++spots) {
                 const std::optional<Side> winner = provenWinner(spots, variant);
                 QVERIFY(winner ? winner == test::publishedWinner(spots, variant)
                                : spots > promised);

@@ -10,6 +10,10 @@ using namespace napkin::sprouts;
 
 namespace {
 
+bool canBePlayedByTheBook(std::size_t spots, Variant variant) {
+    return spots <= mostStartingSpots(variant) && provenWinner(spots, variant);
+}
+
 /// Plays the winning side from the book against random replies, until no part is left to look up.
 bool staysInTheBook(Board board, detail::Analyst& analyst, Random& random) {
     const std::optional<Side> winner = provenWinner(board.startingSpots(), board.variant());
@@ -56,7 +60,7 @@ private slots:
 
     void perfectWinsEveryStartInTheBook() {
         for (const Variant variant : {Variant::Normal, Variant::Misere}) {
-            for (std::size_t spots = 1; provenWinner(spots, variant); ++spots) {
+            for (std::size_t spots = 1; canBePlayedByTheBook(spots, variant); ++spots) {
                 for (const Level level : {Level::Random, Level::Medium}) {
                     Player perfect(Level::Perfect, spots);
                     Player other(level, 100 + spots);
@@ -74,7 +78,7 @@ private slots:
         Random random(11);
         for (const Variant variant : {Variant::Normal, Variant::Misere}) {
             detail::Analyst analyst(variant, true, 1);
-            for (std::size_t spots = 1; provenWinner(spots, variant); ++spots) {
+            for (std::size_t spots = 1; canBePlayedByTheBook(spots, variant); ++spots) {
                 for (int game = 0; game < 10; ++game) {
                     QVERIFY(staysInTheBook(Board(spots, variant), analyst, random));
                 }
