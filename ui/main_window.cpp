@@ -75,6 +75,7 @@ void MainWindow::addTab(Tab* tab, const QString& settingsGroup) {
     tabs_->addTab(tab, tab->title());
     const QKeySequence keys = tr("Ctrl+%1").arg(tabs_->count());
     showTab_ << addAction(tab->title(), keys, this, [this, tab] {
+        tabs_->setFocus(); // so that a field gets the focus afresh, and selects its text
         tabs_->setCurrentWidget(tab);
         tab->setFocus(Qt::ShortcutFocusReason);
     });
