@@ -49,7 +49,7 @@ private slots:
 
     void damagedSettingsAreKeptAndReported() {
         const QFileInfo file(QSettings().fileName());
-        saveFile(file.filePath(), "{\"window/tab\": \"spr");
+        saveFile(file.filePath(), "{ cut off");
         const MainWindow window;
         QTRY_VERIFY(window.findChild<QMessageBox*>());
         QCOMPARE(file.dir().entryList({file.fileName() + ".damaged"}).size(), 1);
