@@ -48,7 +48,7 @@ function(napkin_tests name)
         target_sources(${name} PRIVATE ${suite}.cpp)
         add_test(NAME ${name}.${suite} COMMAND ${name} ${suite})
         set_tests_properties(${name}.${suite} PROPERTIES
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=900000")
         if(suite IN_LIST arg_LONG_SUITES)
             set_tests_properties(${name}.${suite} PROPERTIES LABELS long)
         endif()

@@ -8,5 +8,6 @@ napkin_tests(solver_tests
         solver_test
     LONG_SUITES
         full_strength_test
+        shipped_book_test
     USES napkin_sprouts_solver
 )

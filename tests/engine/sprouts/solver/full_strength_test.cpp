@@ -38,11 +38,6 @@ class FullStrengthTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void shippedBooksVerify() {
-        QVERIFY(verifyBook(shippedBook(Variant::Normal)).starts >= 20);
-        QVERIFY(verifyBook(shippedBook(Variant::Misere)).starts >= 12);
-    }
-
     void searchFindsThePublishedResults() {
         Solver solver({.useBook = false});
         for (std::size_t spots = 1; spots <= 17; ++spots) {
