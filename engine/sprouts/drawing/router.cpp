@@ -42,14 +42,17 @@ std::vector<Candidate> candidatesAmong(const std::vector<Move>& moves, Likeness 
     return candidates;
 }
 
-/// Polishing is the dear part, so only the shortest few get it.
+/// Polishing is the dear part, so only the shortest few get it, and of very long lines only one.
 Line plainestOf(std::vector<Candidate> candidates, const Sheet& sheet, const Work& work) {
     constexpr std::size_t mostPolished = 4;
+    constexpr double mostInkPolished = 8'000;
     const auto roughLength = [](const Candidate& each) { return lengthOf(each.line.points); };
     std::ranges::stable_sort(candidates, {}, roughLength);
     std::vector<Line> lines;
+    double inkLeft = mostInkPolished * sheet.drawing().unit();
     for (const Candidate& candidate : candidates) {
-        if (lines.size() < mostPolished &&
+        inkLeft -= roughLength(candidate);
+        if (lines.size() < mostPolished && (lines.empty() || inkLeft > 0) &&
             roughLength(candidate) <= 2 * roughLength(candidates.front())) {
             lines.push_back(polished(sheet, candidate.line, Polish::PullTaut, work));
         }

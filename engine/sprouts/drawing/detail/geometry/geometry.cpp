@@ -19,6 +19,10 @@ double lengthOf(const Polyline& line) {
 }
 
 double roomAround(Point p, const Drawing& drawing) {
+    // Across and down, which rules out most segments at little cost.
+    const auto stepsBetween = [](Point a, Point b) {
+        return std::abs(a.x - b.x) + std::abs(a.y - b.y);
+    };
     auto room =
         static_cast<double>(std::min({p.x, p.y, drawing.width - p.x, drawing.height - p.y}));
     for (const Point spot : drawing.spots) {
@@ -26,7 +30,11 @@ double roomAround(Point p, const Drawing& drawing) {
     }
     for (const Polyline& edge : drawing.edges) {
         for (std::size_t i = 1; i < edge.size(); ++i) {
-            room = std::min(room, distanceToSegment(toVec(p), toVec(edge[i - 1]), toVec(edge[i])));
+            if (static_cast<double>(stepsBetween(p, edge[i]) - stepsBetween(edge[i - 1], edge[i])) <
+                std::numbers::sqrt2 * room) {
+                room =
+                    std::min(room, distanceToSegment(toVec(p), toVec(edge[i - 1]), toVec(edge[i])));
+            }
         }
     }
     return room;

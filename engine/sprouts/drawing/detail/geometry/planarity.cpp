@@ -121,10 +121,14 @@ bool isPlanar(const Drawing& drawing) {
     const auto liesOnBoard = [&](const Segment& segment) {
         return isOnBoard(segment.a, drawing) && isOnBoard(segment.b, drawing);
     };
+    std::vector<Box> boxes(segments.size());
+    std::ranges::transform(segments, boxes.begin(),
+                           [](const Segment& segment) { return boxOf(segment, 0); });
+    const BoxIndex index(std::move(boxes));
     const auto isClear = [&](Point spot) {
         return isOnBoard(spot, drawing) && std::ranges::count(drawing.spots, spot) == 1 &&
-               std::ranges::none_of(
-                   segments, [&](const Segment& segment) { return runsThrough(segment, spot, 0); });
+               !index.any([&](const Box& box) { return box.meets({toVec(spot), toVec(spot)}); },
+                          [&](std::size_t near) { return runsThrough(segments[near], spot, 0); });
     };
     return std::ranges::all_of(segments, liesOnBoard) &&
            std::ranges::all_of(drawing.spots, isClear) && !firstTouching(segments);

@@ -55,9 +55,14 @@ inline double angleBetween(Vec a, Vec b) {
     return angle > 0 ? angle : angle + fullTurn;
 }
 
+/// Into 0 to 1. `std::clamp` would take two branches that cannot be predicted.
+inline double clampedShare(double share) {
+    return (std::abs(share) - std::abs(share - 1) + 1) / 2;
+}
+
 /// How far from `a` towards `b`, from 0 to 1, the segment comes nearest to `p`.
 inline double nearestShare(Vec p, Vec a, Vec b) {
-    return std::clamp(dot(p - a, b - a) / std::max(dot(b - a, b - a), 1e-30), 0.0, 1.0);
+    return clampedShare(dot(p - a, b - a) / std::max(dot(b - a, b - a), 1e-30));
 }
 
 inline double distanceToSegment(Vec p, Vec a, Vec b) {

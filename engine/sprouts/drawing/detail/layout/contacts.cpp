@@ -1,5 +1,7 @@
 #include "engine/sprouts/drawing/detail/layout/contacts.h"
 
+#include "engine/sprouts/drawing/detail/geometry/point_grid.h"
+
 #include <limits>
 
 namespace napkin::sprouts::drawing_detail {
@@ -44,12 +46,16 @@ bool bothPinned(std::size_t a, std::size_t b, const Mesh& mesh) {
     return mesh.nodes[a].pinned && mesh.nodes[b].pinned;
 }
 
-BoxIndex indexOfSegments(const std::vector<ChainSegment>& segments, const Mesh& mesh) {
-    std::vector<Box> boxes(segments.size());
-    std::ranges::transform(segments, boxes.begin(), [&](const ChainSegment& segment) {
-        return Box::around(mesh.nodes[segment.a].at, mesh.nodes[segment.b].at);
-    });
-    return BoxIndex(std::move(boxes));
+PointGrid gridOfNodes(const Mesh& mesh, bool withPinned) {
+    constexpr double cellWidth = 16;
+    std::vector<PointGrid::Entry> entries;
+    entries.reserve(mesh.nodes.size());
+    for (std::size_t n = 0; n < mesh.nodes.size(); ++n) {
+        if (withPinned || !mesh.nodes[n].pinned) {
+            entries.push_back({mesh.nodes[n].at, n});
+        }
+    }
+    return {entries, mesh.size(), cellWidth};
 }
 
 } // namespace
@@ -68,8 +74,8 @@ std::optional<std::vector<Contact>> contactsWithin(double reach, const Mesh& mes
     for (Spot spot = 0; spot < mesh.board().spotCount(); ++spot) {
         positions[spot] = {nullptr, spot, spot, 0, 0, bulkOfSpot * reach};
     }
-    std::vector<ChainSegment> freeSegments;
-    std::vector<ChainSegment> pinnedSegments;
+    std::vector<ChainSegment> segments;
+    segments.reserve(mesh.nodes.size() + mesh.chains.size());
     for (const Chain& chain : mesh.chains) {
         const std::vector<std::size_t>& ids = chain.nodes;
         const std::vector<double> along = lengthsAlong(chain, mesh);
@@ -78,35 +84,42 @@ std::optional<std::vector<Contact>> contactsWithin(double reach, const Mesh& mes
                 &chain, ids.front(), ids.back(), along[first], along.back() - along[last], length};
         };
         for (std::size_t i = 1; i < ids.size(); ++i) {
-            (bothPinned(ids[i - 1], ids[i], mesh) ? pinnedSegments : freeSegments)
-                .push_back({ids[i - 1], ids[i], position(i - 1, i, along[i] - along[i - 1])});
+            segments.push_back({ids[i - 1], ids[i], position(i - 1, i, along[i] - along[i - 1])});
             if (i + 1 < ids.size()) {
                 positions[ids[i]] = position(i, i, (along[i + 1] - along[i - 1]) / 2);
             }
         }
     }
 
+    const PointGrid allNodes = gridOfNodes(mesh, true);
+    const PointGrid freeNodes = gridOfNodes(mesh, false);
     std::vector<Contact> contacts;
-    for (const std::vector<ChainSegment>* segments : {&freeSegments, &pinnedSegments}) {
-        const BoxIndex index = indexOfSegments(*segments, mesh);
-        for (std::size_t n = 0; n < mesh.nodes.size(); ++n) {
-            const Vec at = mesh.nodes[n].at;
-            if (mesh.nodes[n].pinned && segments == &pinnedSegments) {
-                continue;
+    contacts.reserve(8 * segments.size());
+    std::vector<std::size_t> near(mesh.nodes.size() + 1);
+    for (const auto& [a, b, position] : segments) {
+        const Vec from = mesh.nodes[a].at;
+        const Vec along = mesh.nodes[b].at - from;
+        const Vec sharePerUnit = along * (1 / std::max(dot(along, along), 1e-30));
+        std::size_t nearCount = 0;
+        const auto keepIfNear = [&](const PointGrid::Entry& node) {
+            const Vec offset = node.at - from;
+            const Vec away = offset - along * clampedShare(dot(offset, sharePerUnit));
+            near[nearCount] = node.number;
+            nearCount += dot(away, away) <= reach * reach ? 1U : 0U;
+        };
+        (bothPinned(a, b, mesh) ? freeNodes : allNodes)
+            .forEachNear(Box::around(from, mesh.nodes[b].at, reach), keepIfNear);
+        const auto edge = static_cast<std::size_t>(position.chain - mesh.chains.data());
+        const double weight = position.length / (reach * reach);
+        for (const std::size_t n : std::span(near).first(nearCount)) {
+            if (n != a && n != b) {
+                contacts.push_back({n, a, b, edge, arcDistance(positions[n], position),
+                                    positions[n].chain == position.chain,
+                                    positions[n].length * weight});
             }
-            index.forEachMeeting(Box::around(at, at, reach), [&](std::size_t s) {
-                const auto& [a, b, position] = (*segments)[s];
-                if (n != a && n != b &&
-                    distanceToSegment(at, mesh.nodes[a].at, mesh.nodes[b].at) <= reach) {
-                    const auto edge = static_cast<std::size_t>(position.chain - mesh.chains.data());
-                    contacts.push_back({n, a, b, edge, arcDistance(positions[n], position),
-                                        positions[n].chain == position.chain,
-                                        positions[n].length * position.length / (reach * reach)});
-                }
-            });
-            if (contacts.size() > mostContacts) {
-                return std::nullopt;
-            }
+        }
+        if (contacts.size() > mostContacts) {
+            return std::nullopt;
         }
     }
     return contacts;

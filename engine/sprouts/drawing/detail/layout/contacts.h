@@ -20,8 +20,8 @@ struct Contact {
     double weight;
 };
 
-/// Every node and segment within `reach` of each other, unless neither can move. Empty if there
-/// are millions, which would take too long to work through.
+/// Every node and segment within `reach` of each other, segment by segment, unless neither can
+/// move. Empty if there are millions, which would take too long to work through.
 std::optional<std::vector<Contact>> contactsWithin(double reach, const Mesh& mesh);
 
 /// For each node of the chain, the length of line before it.

@@ -43,6 +43,7 @@ std::optional<std::vector<Gap>> Crowding::gapsIn(const Mesh& mesh) const {
         return std::nullopt;
     }
     std::vector<Gap> gaps;
+    gaps.reserve(contacts->size() + mesh.nodes.size());
     for (const Contact& contact : *contacts) {
         gaps.push_back(
             {Gap::Kind::ToSegment, contact.node, contact.a, contact.b, wantedFor(contact, mesh)});
@@ -80,10 +81,13 @@ void Crowding::addSpotGaps(std::vector<Gap>& gaps, const Mesh& mesh) const {
 void Crowding::addFrameGaps(std::vector<Gap>& gaps, const Mesh& mesh) const {
     const Vec size = mesh.size();
     for (std::size_t n = 0; n < mesh.nodes.size(); ++n) {
+        if (mesh.nodes[n].pinned) {
+            continue;
+        }
         const Vec at = mesh.nodes[n].at;
         const double wanted = n < mesh.board().spotCount() ? reach() : liveGap_;
         for (const Vec onFrame : {Vec{0, at.y}, {size.x, at.y}, {at.x, 0}, {at.x, size.y}}) {
-            if (!mesh.nodes[n].pinned && length(at - onFrame) < reach()) {
+            if (dot(at - onFrame, at - onFrame) < reach() * reach()) {
                 gaps.push_back({Gap::Kind::ToFrame, n, n, n, wanted, onFrame});
             }
         }

@@ -19,11 +19,11 @@ struct Push {
     double stiffness;
 };
 
-/// Nothing at `reach`, and without bound as the gap closes.
-Push barrier(double gap, double reach, double weight) {
-    const double ratio = reach / gap;
-    const double excess = std::max(ratio - 1, 0.0);
-    return {weight * excess * excess, 2 * weight * excess * ratio / gap};
+/// Nothing at `reach`, and without bound as the gap closes. `closeness` is one over the gap.
+Push barrier(double closeness, double reach, double weight) {
+    const double ratio = reach * closeness;
+    const double excess = (ratio - 1 + std::abs(ratio - 1)) / 2;
+    return {weight * excess * excess, 2 * weight * excess * ratio * closeness};
 }
 
 std::size_t secondNodeOf(Dart dart, const Mesh& mesh) {
@@ -189,30 +189,45 @@ void Forces::addBending(double bending) {
 }
 
 void Forces::addContacts() {
-    for (const Contact& contact : contacts_) {
-        const Vec p = mesh_.nodes[contact.node].at;
-        const Vec a = mesh_.nodes[contact.a].at;
-        const Vec b = mesh_.nodes[contact.b].at;
-        const double share = nearestShare(p, a, b);
-        const Vec away = p - lerp(a, b, share);
-        const double gap = std::max(length(away), shortestLength);
-        Load& onNode = loads_[contact.node];
-        Load& onA = loads_[contact.a];
-        Load& onB = loads_[contact.b];
-        onNode.clearance = std::min(onNode.clearance, gap);
-        onA.clearance = std::min(onA.clearance, gap);
-        onB.clearance = std::min(onB.clearance, gap);
-        if (const double reach = std::min(scales_.reach, foldedBelow * contact.arc); gap < reach) {
-            const Push push = barrier(gap, reach, repulsion * contact.weight);
-            const Vec force = away * (push.force / gap);
-            onNode.force += force;
-            onA.force -= force * (1 - share);
-            onB.force -= force * share;
-            onNode.stiffness += 2 * push.stiffness;
-            onA.stiffness += 2 * push.stiffness * (1 - share);
-            onB.stiffness += 2 * push.stiffness * share;
-        }
+    for (auto first = contacts_.begin(); first != contacts_.end();) {
+        const auto end = std::find_if(first, contacts_.end(), [&](const Contact& contact) {
+            return contact.a != first->a || contact.b != first->b;
+        });
+        addContactsOfSegment({first, end});
+        first = end;
     }
+}
+
+void Forces::addContactsOfSegment(std::span<const Contact> contacts) {
+    const Vec a = mesh_.nodes[contacts.front().a].at;
+    const Vec along = mesh_.nodes[contacts.front().b].at - a;
+    const Vec sharePerUnit = along * (1 / std::max(dot(along, along), 1e-30));
+    Load onA = loads_[contacts.front().a];
+    Load onB = loads_[contacts.front().b];
+    double clearance = scales_.reach;
+    for (const Contact& contact : contacts) {
+        const Vec offset = mesh_.nodes[contact.node].at - a;
+        const double share = clampedShare(dot(offset, sharePerUnit));
+        const Vec away = offset - along * share;
+        const double gap = length(away) + shortestLength;
+        const double closeness = 1 / gap;
+        const Push push = barrier(closeness, std::min(scales_.reach, foldedBelow * contact.arc),
+                                  repulsion * contact.weight);
+        const Vec force = away * (push.force * closeness);
+        Load& onNode = loads_[contact.node];
+        onNode.clearance = std::min(onNode.clearance, gap);
+        onNode.force += force;
+        onNode.stiffness += 2 * push.stiffness;
+        clearance = std::min(clearance, gap);
+        onA.force -= force * (1 - share);
+        onB.force -= force * share;
+        onA.stiffness += 2 * push.stiffness * (1 - share);
+        onB.stiffness += 2 * push.stiffness * share;
+    }
+    onA.clearance = std::min(onA.clearance, clearance);
+    onB.clearance = std::min(onB.clearance, clearance);
+    loads_[contacts.front().a] = onA;
+    loads_[contacts.front().b] = onB;
 }
 
 void Forces::addFrame() {
@@ -222,12 +237,15 @@ void Forces::addFrame() {
         const Vec at = mesh_.nodes[n].at;
         const bool isSpot = n < mesh_.board().spotCount();
         const double range = isSpot ? 0.7 * scales_.spotSpacing : reach;
+        if (std::min({at.x, at.y, size.x - at.x, size.y - at.y}) >= range) {
+            continue;
+        }
         for (const auto& [gap, inward] : {std::pair(at.x, Vec{1, 0}),
                                           {size.x - at.x, {-1, 0}},
                                           {at.y, {0, 1}},
                                           {size.y - at.y, {0, -1}}}) {
             if (gap < range) {
-                const Push push = barrier(std::max(gap, 1e-3), range, isSpot ? 1.5 : repulsion);
+                const Push push = barrier(1 / std::max(gap, 1e-3), range, isSpot ? 1.5 : repulsion);
                 loads_[n].force += inward * push.force;
                 loads_[n].stiffness += push.stiffness;
                 loads_[n].clearance = std::min(loads_[n].clearance, std::max(gap, 1e-3));

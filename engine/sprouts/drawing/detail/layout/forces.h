@@ -2,6 +2,8 @@
 
 #include "engine/sprouts/drawing/detail/layout/contacts.h"
 
+#include <span>
+
 namespace napkin::sprouts::drawing_detail {
 
 /// The lengths that suit a drawing with so many spots on so much paper.
@@ -48,6 +50,7 @@ private:
     void addTensionAndPressure();
     void addBending(double bending);
     void addContacts();
+    void addContactsOfSegment(std::span<const Contact> contacts);
     void addFrame();
     void addCharges();
 

@@ -16,6 +16,9 @@ constexpr double relievedAbove = 0.8;
 constexpr double yieldingArc = 70;
 constexpr double fineSpacing = 15;
 constexpr int mostRounds = 40;
+/// Spreading ends after so many rounds in which the distress has not fallen to this share.
+constexpr int mostVainRounds = 3;
+constexpr double worthwhileRelief = 0.85;
 constexpr int stepsInRound = 6;
 constexpr int diffusionPasses = 5;
 
@@ -40,6 +43,39 @@ bool isBelow(double share, const Gap& gap, const Mesh& mesh) {
     return measure(gap, mesh).width < share * gap.wanted;
 }
 
+/// The state of all gaps at one moment.
+struct Survey {
+    /// The gaps that are narrower than wanted.
+    std::vector<std::pair<const Gap*, Measure>> narrow;
+    /// For each node, its narrowest gap.
+    std::vector<double> clearances;
+    /// The least width, as a share of what is wanted.
+    double tightest = 1;
+    /// The sum of the squares of the shares that gaps lack to be relieved.
+    double distress = 0;
+
+    Survey(const std::vector<Gap>& gaps, const Mesh& mesh)
+        : clearances(mesh.nodes.size(), std::numeric_limits<double>::max()) {
+        narrow.resize(gaps.size() + 1);
+        std::size_t count = 0;
+        for (const Gap& gap : gaps) {
+            const Measure now = measure(gap, mesh);
+            for (const std::size_t node : {gap.node, gap.a, gap.b}) {
+                clearances[node] = std::min(clearances[node], now.width);
+            }
+            narrow[count] = {&gap, now};
+            count += now.width < gap.wanted ? 1U : 0U;
+        }
+        narrow.resize(count);
+        for (const auto& [gap, now] : narrow) {
+            const double share = now.width / gap->wanted;
+            const double lack = std::max(relievedAbove - share, 0.0);
+            tightest = std::min(tightest, share);
+            distress += lack * lack;
+        }
+    }
+};
+
 template <class Visit>
 void forEachFreeSegment(const Mesh& mesh, const Visit& visit) {
     for (const Chain& chain : mesh.chains) {
@@ -52,11 +88,11 @@ void forEachFreeSegment(const Mesh& mesh, const Visit& visit) {
 }
 
 /// For each node, whether it lies within `yieldingArc`, along the lines, of a crowded gap.
-std::vector<bool> nearCrowding(const std::vector<Gap>& gaps, const Mesh& mesh) {
+std::vector<bool> nearCrowding(const Survey& survey, const Mesh& mesh) {
     std::vector<double> arcs(mesh.nodes.size(), std::numeric_limits<double>::max());
-    for (const Gap& gap : gaps) {
-        if (isBelow(crowdedBelow, gap, mesh)) {
-            arcs[gap.node] = arcs[gap.a] = arcs[gap.b] = 0;
+    for (const auto& [gap, now] : survey.narrow) {
+        if (now.width < crowdedBelow * gap->wanted) {
+            arcs[gap->node] = arcs[gap->a] = arcs[gap->b] = 0;
         }
     }
     const auto extend = [&](std::size_t from, std::size_t to) {
@@ -90,14 +126,12 @@ struct Shove {
     double strain = 0;
 };
 
-std::vector<Shove> pushesOf(const std::vector<Gap>& gaps, const Mesh& mesh) {
+std::vector<Shove> pushesOf(const Survey& survey, const Mesh& mesh) {
     std::vector<Shove> shoves(mesh.nodes.size());
     std::vector<double> weights(mesh.nodes.size());
-    for (const Gap& gap : gaps) {
-        const auto [away, width, share] = measure(gap, mesh);
-        if (width >= gap.wanted) {
-            continue;
-        }
+    for (const auto& [narrowGap, now] : survey.narrow) {
+        const Gap& gap = *narrowGap;
+        const auto [away, width, share] = now;
         // The narrowest gaps count most, so that a squeezed line seeks the middle.
         const double urgency = 1 - width / gap.wanted;
         const auto add = [&](std::size_t node, double part) {
@@ -170,19 +204,12 @@ std::vector<Vec> fairingSteps(const Mesh& mesh, double slack) {
 
 /// Moves the free nodes, each by less than half its distance from anything. Returns the longest
 /// step.
-double advance(Mesh& mesh, const std::vector<Vec>& wishes, const std::vector<Gap>& gaps,
-               double longest) {
-    std::vector<double> room(mesh.nodes.size(), longest);
-    for (const Gap& gap : gaps) {
-        const double allowed = shareOfGap * measure(gap, mesh).width;
-        for (const std::size_t node : {gap.node, gap.a, gap.b}) {
-            room[node] = std::min(room[node], allowed);
-        }
-    }
+double advance(Mesh& mesh, const std::vector<Vec>& wishes, const Survey& survey, double longest) {
     double farthest = 0;
     for (std::size_t n = 0; n < mesh.nodes.size(); ++n) {
         if (!mesh.nodes[n].pinned) {
-            const Vec step = atMost(wishes[n], room[n]);
+            const Vec step =
+                atMost(wishes[n], std::min(longest, shareOfGap * survey.clearances[n]));
             mesh.nodes[n].at += step;
             farthest = std::max(farthest, length(step));
         }
@@ -190,8 +217,8 @@ double advance(Mesh& mesh, const std::vector<Vec>& wishes, const std::vector<Gap
     return farthest;
 }
 
-std::vector<Vec> spreadingSteps(const std::vector<Gap>& gaps, const Mesh& mesh) {
-    const std::vector<Shove> direct = pushesOf(gaps, mesh);
+std::vector<Vec> spreadingSteps(const Survey& survey, const Mesh& mesh) {
+    const std::vector<Shove> direct = pushesOf(survey, mesh);
     const std::vector<Shove> shared = diffused(direct, mesh);
     std::vector<Vec> steps = fairingSteps(mesh, 0.2);
     for (std::size_t n = 0; n < steps.size(); ++n) {
@@ -210,31 +237,47 @@ bool spread(Mesh& mesh, const std::vector<Spot>& held, const std::function<void(
     const double longestStep = shareOfGap * crowding.reach() / stepsInRound;
     mesh.pinAllBut(std::vector(mesh.nodes.size(), true));
     std::optional<std::vector<Gap>> gaps = crowding.gapsIn(mesh);
-    const auto anyBelow = [&](double share) {
-        return gaps && std::ranges::any_of(
-                           *gaps, [&](const Gap& gap) { return isBelow(share, gap, mesh); });
-    };
-    if (!anyBelow(crowdedBelow)) {
+    if (!gaps) {
+        return false;
+    }
+    Survey survey(*gaps, mesh);
+    if (survey.tightest >= crowdedBelow) {
         return false;
     }
     mesh.pinAllBut(std::vector(mesh.nodes.size(), false));
-    // A gap that is hemmed in may never be relieved, and is left once it is no longer crowded.
-    for (int round = 0, calmRounds = 0; round < mostRounds && calmRounds < 2; ++round) {
+    // A gap that is hemmed in may never be relieved. It is left once it is no longer crowded, or
+    // when pushing has stopped helping.
+    double leastDistress = std::numeric_limits<double>::max();
+    for (int round = 0, calmRounds = 0, vainRounds = 0;
+         round < mostRounds && calmRounds < 2 && vainRounds < mostVainRounds; ++round) {
         work.throwIfStopped();
-        std::vector<bool> isFree = nearCrowding(*gaps, mesh);
+        std::vector<bool> isFree = nearCrowding(survey, mesh);
         for (std::size_t n = 0; n < isFree.size(); ++n) {
-            isFree[n] = (isFree[n] || !mesh.nodes[n].pinned) && std::ranges::count(held, n) == 0;
+            isFree[n] = isFree[n] || !mesh.nodes[n].pinned;
+        }
+        for (const Spot spot : held) {
+            if (spot < mesh.board().spotCount()) {
+                isFree[spot] = false;
+            }
         }
         mesh.pinAllBut(isFree);
         mesh.resample(fineSpacing);
         gaps = crowding.gapsIn(mesh);
-        for (int step = 0; step < stepsInRound && anyBelow(relievedAbove); ++step) {
-            onStep(advance(mesh, spreadingSteps(*gaps, mesh), *gaps, longestStep));
-        }
-        if (!anyBelow(relievedAbove)) {
+        if (!gaps) {
             break;
         }
-        calmRounds = anyBelow(crowdedBelow + 0.03) ? 0 : calmRounds + 1;
+        survey = Survey(*gaps, mesh);
+        for (int step = 0; step < stepsInRound && survey.tightest < relievedAbove; ++step) {
+            onStep(advance(mesh, spreadingSteps(survey, mesh), survey, longestStep));
+            survey = Survey(*gaps, mesh);
+        }
+        if (survey.tightest >= relievedAbove) {
+            break;
+        }
+        calmRounds = survey.tightest < crowdedBelow + 0.03 ? 0 : calmRounds + 1;
+        const bool helped = survey.distress < worthwhileRelief * leastDistress;
+        leastDistress = helped ? survey.distress : leastDistress;
+        vainRounds = helped ? 0 : vainRounds + 1;
     }
     return true;
 }
@@ -283,7 +326,7 @@ void fair(Mesh& mesh) {
     const Crowding crowding(mesh.board());
     const std::optional<std::vector<Gap>> gaps = crowding.gapsIn(mesh);
     for (int step = 0; gaps && step < steps; ++step) {
-        advance(mesh, fairingSteps(mesh, 0), *gaps, 1);
+        advance(mesh, fairingSteps(mesh, 0), Survey(*gaps, mesh), 1);
     }
 }
 
