@@ -10,6 +10,7 @@
 #include <filesystem>
 #include <fstream>
 #include <iostream>
+#include <numeric>
 #include <sstream>
 
 namespace napkin::cli {
@@ -81,7 +82,7 @@ sprouts::BookSummary verifyBookFile(const std::filesystem::path& path) {
 }
 
 void buildBookFile(const std::filesystem::path& path, Variant variant, std::size_t spots,
-                   const sprouts::SolverSettings& settings) {
+                   const std::vector<std::size_t>& more, const sprouts::SolverSettings& settings) {
     if (!std::filesystem::exists(path)) {
         replaceFile(path, sprouts::emptyBook(variant));
     }
@@ -92,7 +93,10 @@ void buildBookFile(const std::filesystem::path& path, Variant variant, std::size
         replaceFile(path, book);
         std::cerr << nameOfPath(path) << ": proved the " << proven << "-spot game\n";
     };
-    sprouts::extendBook(readBookFile(path), spots, settings, save, reportingSlowSearch());
+    std::vector<std::size_t> starts(spots);
+    std::iota(starts.begin(), starts.end(), 1);
+    starts.insert(starts.end(), more.begin(), more.end());
+    sprouts::addStartsToBook(readBookFile(path), starts, settings, save, reportingSlowSearch());
     std::cout << nameOfPath(path) << '\n';
 }
 
@@ -100,6 +104,7 @@ void addBookBuildCommand(CLI::App& parent) {
     struct Options {
         std::string folder = ".";
         std::size_t spots = 20;
+        std::vector<std::size_t> more;
         std::size_t misereSpots = 12;
         sprouts::SolverSettings settings;
     };
@@ -110,16 +115,20 @@ void addBookBuildCommand(CLI::App& parent) {
     command.add_option("--spots", options->spots, "The largest normal start [20]")
         ->transform(decimal())
         ->check(CLI::Range(0, 64));
+    command.add_option("--also", options->more, "Larger normal starts, such as 46,47,53")
+        ->delimiter(',')
+        ->transform(decimal())
+        ->check(CLI::Range(1, 64));
     command.add_option("--misere-spots", options->misereSpots, "The largest misère start [12]")
         ->transform(decimal())
         ->check(CLI::Range(0, 64));
     addSearchOptions(command, options->settings);
     command.callback([options] {
-        const auto& [name, spots, misereSpots, settings] = *options;
+        const auto& [name, spots, more, misereSpots, settings] = *options;
         const std::filesystem::path folder = pathNamed(name);
         std::filesystem::create_directories(folder);
-        buildBookFile(folder / "normal.book", Variant::Normal, spots, settings);
-        buildBookFile(folder / "misere.book", Variant::Misere, misereSpots, settings);
+        buildBookFile(folder / "normal.book", Variant::Normal, spots, more, settings);
+        buildBookFile(folder / "misere.book", Variant::Misere, misereSpots, {}, settings);
     });
 }
 

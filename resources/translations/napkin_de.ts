@@ -1205,8 +1205,8 @@
 <context>
     <name>book.misspelt-entry</name>
     <message>
-        <source>The book&apos;s entry %1 is not a position in canonical form.</source>
-        <translation>Der Bucheintrag %1 ist keine Stellung in kanonischer Form.</translation>
+        <source>The book&apos;s entry %1 is not a position that it can hold.</source>
+        <translation>Der Bucheintrag %1 ist keine Stellung, die das Buch aufnehmen kann.</translation>
     </message>
 </context>
 <context>

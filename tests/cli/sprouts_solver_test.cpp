@@ -34,12 +34,13 @@ private slots:
 
     void buildsResumesAndVerifiesABook() {
         const QTemporaryDir folder;
-        const auto build = [&](const QString& spots) {
-            return runCli({"sprouts", "book", "build", "--out", folder.path(), "--spots", spots,
-                           "--misere-spots", "5"});
+        const auto build = [&](const QStringList& more) {
+            return runCli(QStringList{"sprouts", "book", "build", "--out", folder.path(),
+                                      "--misere-spots", "5"} +
+                          more);
         };
-        QCOMPARE(build("5").status, 0);
-        QCOMPARE(build("6").err.count("proved"), 1);
+        QCOMPARE(build({"--spots", "4", "--also", "6"}).status, 0);
+        QCOMPARE(build({"--spots", "6"}).err.count("proved"), 1);
 
         const QString path = folder.filePath("normal.book");
         const auto result =
@@ -50,7 +51,7 @@ private slots:
 
         QFile file(path);
         QVERIFY(file.open(QIODevice::ReadWrite));
-        const QByteArray altered = file.readAll().replace("\n0*6 0\n", "\n0*6 1\n");
+        const QByteArray altered = file.readAll().replace("\n2 6 0\n", "\n2 6 1\n");
         QVERIFY(file.seek(0) && file.write(altered) > 0 && file.flush());
         const auto refusal = runCli({"sprouts", "book", "verify", path});
         QCOMPARE(refusal.status, 1);

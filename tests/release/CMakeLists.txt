@@ -12,7 +12,12 @@ napkin_tests(release_1_engine_tests
 )
 
 if(NOT NAPKIN_ENGINE_ONLY)
-    napkin_tests(release_1_program_tests SUITES commands_test stored_files_test USES napkin_ui)
+    set(suites commands_test)
+    # Release 1 stored files on Linux alone, and only there can a test keep off the user's own.
+    if(LINUX)
+        list(APPEND suites stored_files_test)
+    endif()
+    napkin_tests(release_1_program_tests SUITES ${suites} USES napkin_ui)
     target_compile_definitions(release_1_program_tests
         PRIVATE NAPKIN_CLI="$<TARGET_FILE:napkin-cli>")
     add_dependencies(release_1_program_tests napkin-cli)

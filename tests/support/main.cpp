@@ -19,6 +19,7 @@ int main(int argc, char** argv) {
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
     qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
 #endif
+    TestApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const TestApplication application(argc, argv);
     TestApplication::setOrganizationName(QDir(home.path()).dirName());
 

@@ -15,7 +15,7 @@ constexpr Side opponentOf(Side side) {
 }
 
 constexpr std::size_t mostStartingSpots(Variant variant) {
-    return variant == Variant::Brussels ? 8 : 32;
+    return variant == Variant::Brussels ? 8 : 44;
 }
 
 /// Spots count from 0 in order of creation; people and files count them from 1.

@@ -25,8 +25,14 @@ napkin_library(napkin_sprouts_solver
         detail/book/book_checker.cpp
         detail/book/book_writer.cpp
         detail/book/certifier.cpp
+        detail/book/entry_spelling.cpp
         detail/book/proof_book.cpp
         detail/book/shipped_book.cpp
+        detail/book/value_table.cpp
+        detail/forecast/forecaster.cpp
+        detail/forecast/network.cpp
+        detail/forecast/shipped_network.cpp
+        detail/forecast/sketch.cpp
         detail/play/amateur.cpp
         detail/play/analyst.cpp
         detail/play/best_try.cpp
@@ -39,17 +45,20 @@ napkin_library(napkin_sprouts_solver
         detail/position/land_move.cpp
         detail/position/local_hashes.cpp
         detail/position/move_generator.cpp
+        detail/position/move_history.cpp
         detail/position/move_lister.cpp
         detail/position/notation_reader.cpp
         detail/position/notation_writer.cpp
         detail/position/position.cpp
         detail/position/reduction.cpp
+        detail/position/symmetries.cpp
         detail/position/tie_breaker.cpp
         detail/search/arena.cpp
         detail/search/convention.cpp
         detail/search/difficulty.cpp
         detail/search/expander.cpp
         detail/search/graph.cpp
+        detail/search/guesses.cpp
         detail/search/misere_part.cpp
         detail/search/misere_play.cpp
         detail/search/normal_play.cpp

@@ -6,6 +6,8 @@
 #include "engine/sprouts/solver/detail/book/certifier.h"
 #include "engine/sprouts/solver/detail/play/limits.h"
 
+#include <numeric>
+
 namespace napkin::sprouts {
 
 std::optional<Side> provenWinner(std::size_t spots, Variant variant) {
@@ -47,17 +49,26 @@ std::string emptyBook(Variant variant) {
 void extendBook(std::string_view book, std::size_t spots, SolverSettings settings,
                 const std::function<void(std::size_t spots, std::string_view book)>& save,
                 const Work& work) {
+    std::vector<std::size_t> starts(std::min<std::size_t>(spots, solver_detail::mostLives));
+    std::iota(starts.begin(), starts.end(), 1);
+    addStartsToBook(book, starts, settings, save, work);
+}
+
+void addStartsToBook(std::string_view book, std::span<const std::size_t> starts,
+                     SolverSettings settings,
+                     const std::function<void(std::size_t spots, std::string_view book)>& save,
+                     const Work& work) {
     requireUtf8(book);
     const solver_detail::ProofBook old(book);
     solver_detail::BookHeader header = old.header();
     solver_detail::Prover prover(header.variant, &old, settings.threads, settings.memoryBytes);
     solver_detail::Certifier certifier(prover, old, work);
-    for (std::size_t start = 1; start <= spots; ++start) {
+    for (const std::size_t start : starts) {
         if (!header.starts.contains(start)) {
             const Outcome outcome =
                 certifier.certifyOutcome(prover.sumOf(solver_detail::startOf(start), work));
             header.starts[start] = outcome == Outcome::Win ? Side::First : Side::Second;
-            save(start, solver_detail::writeBook(header, old, certifier.added(), prover.trees()));
+            save(start, solver_detail::writeBook(header, certifier.entries(), prover.trees()));
         }
     }
 }

@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 
 namespace napkin::sprouts {
 
@@ -36,6 +37,12 @@ std::string emptyBook(Variant variant);
 void extendBook(std::string_view book, std::size_t spots, SolverSettings settings,
                 const std::function<void(std::size_t spots, std::string_view book)>& save,
                 const Work& work = {});
+
+/// The same for just these starts, in this order.
+void addStartsToBook(std::string_view book, std::span<const std::size_t> starts,
+                     SolverSettings settings,
+                     const std::function<void(std::size_t spots, std::string_view book)>& save,
+                     const Work& work = {});
 
 struct BookSummary {
     Variant variant = Variant::Normal;

@@ -91,7 +91,7 @@ private slots:
              std::initializer_list<std::pair<const char*, const char*>>{
                  {"", "record-start"},
                  {"1(3)2", "record-start"},
-                 {"33+", "spot-count"},
+                 {"45+", "spot-count"},
                  {"2+ 1(3", "record-syntax"},
                  {"2+ 1(3)2 7", "record-syntax"},
                  {"2+ (names", "record-syntax"},

@@ -1,10 +1,13 @@
 #include "engine/sprouts/solver/book.h"
+#include "engine/sprouts/solver/detail/book/proof_book.h"
+#include "engine/sprouts/solver/detail/position/notation.h"
 #include "tests/engine/sprouts/solver/truth.h"
 #include "tests/support/refusal.h"
 #include "tests/support/suite.h"
 
 using namespace napkin;
 using namespace napkin::sprouts;
+using solver_detail::ProofBook;
 
 namespace {
 
@@ -33,7 +36,7 @@ class BookTest : public QObject {
 private slots:
     void shippedBookHasThePublishedResults() {
         for (const auto& [variant, promised] :
-             {std::pair(Variant::Normal, 38U), std::pair(Variant::Misere, 18U)}) {
+             {std::pair(Variant::Normal, 38U), std::pair(Variant::Misere, 19U)}) {
             for (std::size_t spots = 1; spots <= 44; ++spots) {
                 const std::optional<Side> winner = provenWinner(spots, variant);
                 QVERIFY(winner ? winner == test::publishedWinner(spots, variant)
@@ -91,17 +94,72 @@ private slots:
         const QString misere = "napkin-sprouts-book 1 misere\n";
         QCOMPARE(verdictOn(normal + "1 1\r\n"), "accepted");
         QCOMPARE(verdictOn(""), "book.not-a-book");
-        QCOMPARE(verdictOn("napkin-sprouts-book 2 normal\n"), "book.newer-version");
+        QCOMPARE(verdictOn("napkin-sprouts-book 3 normal\n"), "book.newer-version");
         QCOMPARE(verdictOn(normal + "1\n"), "book.bad-line");
         QCOMPARE(verdictOn(normal + "1 64\n"), "book.bad-line");
         QCOMPARE(verdictOn(normal + "1 1\n1 1\n"), "book.bad-line");
-        QCOMPARE(verdictOn(normal + "22 1\n"), "book.misspelt-entry");
+        QCOMPARE(verdictOn(normal + "1 1\n22 1\n"), "book.bad-line");
+        QCOMPARE(verdictOn(normal + "1+0 1\n"), "book.misspelt-entry");
+        QCOMPARE(verdictOn(normal + "1+#2 1\n"), "book.misspelt-entry");
         QCOMPARE(verdictOn(normal + "1x 1\n"), "book.misspelt-entry");
         QCOMPARE(verdictOn(normal + "0*9 1\n"), "book.unproven-entry");
         QCOMPARE(verdictOn(normal + "start 9 first\n"), "book.unproven-start");
         QCOMPARE(verdictOn(misere + "tree 2\n"), "book.bad-line");
         QCOMPARE(verdictOn(misere + "tree 0\n"), "book.bad-tree");
         QCOMPARE(verdictOn(misere + "#8 0\n"), "book.misspelt-entry");
+        for (const char* entry : {"#0", "#3", "#2x", "#2+", "+#2", "0*4#2", "#2+0*4", "!"}) {
+            QCOMPARE(verdictOn(misere + "tree 0 1\n" + entry + " 0\n"), "book.misspelt-entry");
+        }
+    }
+
+    void anEntryMayRepeatTheStartOfTheOneBefore() {
+        const QString normal = "napkin-sprouts-book 2 normal\n";
+        QCOMPARE(verdictOn(normal + "0 1 1\n1 2 0\n"), "accepted");
+        QCOMPARE(verdictOn(normal + "0 1 1\n1 2 1\n"), "book.unproven-entry");
+        QCOMPARE(verdictOn(normal + "0 1 1\n2 2 0\n"), "book.bad-line");
+        QCOMPARE(verdictOn(normal + "1 1\n"), "book.bad-line");
+    }
+
+    void anySpellingOfAnEntryServes() {
+        const std::string book = "napkin-sprouts-book 2 normal\nstart 1 second\n0 22 1\n0 0 0\n";
+        QCOMPARE(verifyBook(book).entries, 2U);
+        for (const auto source : {ProofBook::Source::Anywhere, ProofBook::Source::Shipped}) {
+            const ProofBook read(book, source);
+            QCOMPARE(read.entries().valueOf(solver_detail::readLands("1")), 1);
+        }
+    }
+
+    void theQuickReadingOfShippedBooksGivesCanonicalKeys() {
+        for (const Variant variant : {Variant::Normal, Variant::Misere}) {
+            const ProofBook& book = solver_detail::shippedProofBook(variant);
+            solver_detail::EntrySpelling spelling = book.spelling();
+            for (std::size_t index = 0; index < book.entries().size(); index += 7) {
+                const std::string_view part = book.entries()[index].part;
+                QVERIFY(spelling.keyOf(spelling.textOf(part)) == part);
+            }
+        }
+    }
+
+    void theQuickReadingKnowsLettersPastTheAlphabet() {
+        std::string small;
+        std::string capitals;
+        for (int letter = 27; letter < 55; ++letter) {
+            small += "(" + std::to_string(letter) + ")1";
+            capitals += "{" + std::to_string(letter) + "}";
+        }
+        solver_detail::EntrySpelling spelling(Variant::Normal, 0);
+        const std::string key =
+            spelling.keyOf(small + small + ".0*2." + capitals + "|0." + capitals);
+        QVERIFY(spelling.keyAsSpelt(spelling.textOf(key)) == key);
+    }
+
+    void singleStartsCanBeAdded() {
+        std::string book;
+        const std::vector<std::size_t> starts{8, 5};
+        addStartsToBook(emptyBook(Variant::Normal), starts, {.threads = 1},
+                        [&](std::size_t /*spots*/, std::string_view text) { book = text; });
+        QVERIFY(book.starts_with("napkin-sprouts-book 2 normal\nstart 5 first\nstart 8 second\n"));
+        QCOMPARE(verifyBook(book).starts, 2U);
     }
 };
 

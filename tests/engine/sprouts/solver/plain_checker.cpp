@@ -34,9 +34,12 @@ PlainChecker::PlainChecker(std::string_view book) {
             bookTrees_.push_back(treeWith(options));
             bookTrees_.push_back(sumOf(bookTrees_.back(), heapOfOne));
         } else if (words[0] != "start") {
-            entries_.push_back(line);
-            auto [part, value] = readEntry(line);
-            values_.emplace(std::move(part), std::pair(value, line));
+            // The number of characters that repeat the entry before, and then the rest.
+            const std::size_t shared = std::stoul(std::string(words[0]));
+            entries_.push_back((shared > 0 ? entries_.back().substr(0, shared) : "") +
+                               std::string(line.substr(words[0].size() + 1)));
+            auto [part, value] = readEntry(entries_.back());
+            values_.emplace(std::move(part), std::pair(value, std::string_view(entries_.back())));
         }
     }
 }

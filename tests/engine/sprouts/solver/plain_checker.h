@@ -2,6 +2,7 @@
 
 #include "tests/engine/sprouts/solver/land_catalogue.h"
 
+#include <deque>
 #include <map>
 #include <optional>
 #include <set>
@@ -12,11 +13,10 @@ namespace napkin::test {
 /// A slow second check of a book. It reads the text itself, and shares no code with the solver.
 class PlainChecker {
 public:
-    /// The text must outlive the checker.
     explicit PlainChecker(std::string_view book);
 
-    /// The lines of the book that give a position and its value.
-    const std::vector<std::string_view>& entries() const { return entries_; }
+    /// Each is a position in full, and its value.
+    const std::deque<std::string>& entries() const { return entries_; }
     /// Whether an entry follows from the others.
     bool holds(std::string_view entry);
     /// Whether the first player wins, if the entries show it.
@@ -55,7 +55,7 @@ private:
 
     bool isMisere_ = false;
     LandCatalogue catalogue_;
-    std::vector<std::string_view> entries_;
+    std::deque<std::string> entries_;
     std::map<Part, std::pair<int, std::string_view>> values_;
     std::set<std::string_view> reliedOn_;
     std::vector<std::string_view> unchecked_;

@@ -4,131 +4,134 @@
 #include "engine/sprouts/solver/detail/position/notation.h"
 #include "engine/sprouts/solver/detail/search/convention.h"
 
+#include <atomic>
 #include <bit>
+#include <future>
+#include <set>
+#include <thread>
 
 namespace napkin::sprouts::solver_detail {
 namespace {
 
-constexpr auto misspeltEntry =
-    ErrorKind("book.misspelt-entry", "The book's entry %1 is not a position in canonical form.");
 constexpr auto unprovenEntry =
     ErrorKind("book.unproven-entry", "The book does not prove its entry %1 with the value %2.");
 constexpr auto unprovenStart =
     ErrorKind("book.unproven-start", "The book does not prove its result for %1 spots.");
 
-class BookChecker {
+/// Neighbours in a book have like answers, so a thread takes many in a row.
+constexpr std::size_t entriesPerTurn = 500;
+
+/// Checks entries for one thread.
+class EntryChecker {
 public:
-    BookChecker(const ProofBook& book, const Work& work)
-        : book_(book), work_(work),
-          convention_(makeConvention(book.header().variant, book.makeTrees())),
+    EntryChecker(const ProofBook& book, std::shared_ptr<ReducedTrees> trees, const Work& work)
+        : values_(book.entries()),
+          convention_(makeConvention(book.header().variant, std::move(trees))),
           heartbeat_([&work] { work.throwIfStopped(); }) {}
 
-    void run() {
-        for (const auto& [text, value] : book_.entries()) {
-            values_.emplace(keyOf(text), value);
-        }
-        // Small parts first, since a wrong value also spoils the proofs that rest on it.
-        std::multimap<std::pair<float, Key>, Heap> entries;
-        for (const auto& [part, value] : values_) {
-            entries.emplace(std::pair(convention_->difficultyOf(part), Key(part)), value);
-        }
-        double done = 0;
-        for (const auto& [entry, value] : entries) {
-            work_.report(done++ / static_cast<double>(entries.size()));
-            if (!hasValue(entry.second, value)) {
-                throw Error(unprovenEntry, {textOf(entry.second), std::to_string(value)});
-            }
-        }
-        for (const auto& [spots, winner] : book_.header().starts) {
-            const Sum start = convention_->sumOf(startOf(spots), heartbeat_);
-            if (winner == Side::First ? !isWon(start, 0) : valueOf(start) != 0) {
-                throw Error(unprovenStart, {std::to_string(spots)});
-            }
-        }
-    }
-
-private:
-    std::string keyOf(std::string_view text) {
-        try {
-            if (std::string key = convention_->read(text); !key.empty() && textOf(key) == text) {
-                return key;
-            }
-        } catch (const Error&) { // NOLINT(bugprone-empty-catch): refused below, with the entry
-        }
-        throw Error(misspeltEntry, {std::string(text)});
-    }
-
-    std::string textOf(Key part) const {
-        std::string text;
-        convention_->write(part, text);
-        return text;
-    }
+    Convention& convention() { return *convention_; }
 
     /// Every smaller value is reached by a move, and this one by none.
     bool hasValue(Key part, Heap value) {
         std::uint64_t reached = 0;
-        for (const Sum& option : optionsOf(*convention_, part, heartbeat_)) {
-            if (!isWon(option, value)) {
-                return false;
+        open_.clear();
+        const auto record = [&](const Sum& option) {
+            const std::optional<Heap> own = values_.valueOf(option);
+            if (own) {
+                reached |= std::uint64_t{1} << *own;
+            } else {
+                open_.push_back(option);
             }
-            const std::optional<Heap> own = valueOf(option);
-            reached |= own ? std::uint64_t{1} << *own : 0;
-        }
-        return std::countr_one(reached) == value;
+            return true;
+        };
+        convention_->forEachOption(part, record, heartbeat_);
+        return std::countr_one(reached) == value &&
+               std::ranges::all_of(open_, [&](const Sum& option) { return isWon(option, value); });
     }
 
+    bool hasWinner(std::size_t spots, Side winner) {
+        const Sum start = convention_->sumOf(startOf(spots), heartbeat_);
+        return winner == Side::First ? isWon(start, 0) : values_.valueOf(start) == 0;
+    }
+
+private:
     bool isWon(const Sum& sum, Heap heap) {
         heap ^= sum.heap;
-        std::vector<Key> open;
-        for (const Key part : sum.parts()) {
-            if (const auto found = values_.find(part); found != values_.end()) {
-                heap ^= found->second;
-            } else {
-                open.push_back(part);
+        Key open;
+        for (std::size_t part = 0; part < sum.size(); ++part) {
+            if (const std::optional<Heap> value = values_.valueOf(sum[part])) {
+                heap ^= *value;
+            } else if (!std::exchange(open, sum[part]).empty()) {
+                return false;
             }
         }
-        return open.empty() ? heap != 0 : open.size() == 1 && hasMoveTo(open.front(), heap);
+        return open.empty() ? heap != 0 : hasMoveTo(open, heap);
     }
 
     bool hasMoveTo(Key part, Heap value) {
-        std::uint64_t& reached = reached_[std::string(part)];
-        const auto isReached = [&] { return ((reached >> value) & 1U) != 0; };
+        bool isReached = reached_.valueOf(part) == value;
         const auto record = [&](const Sum& option) {
-            const std::optional<Heap> own = valueOf(option);
-            reached |= own ? std::uint64_t{1} << *own : 0;
-            return !isReached();
+            isReached = values_.valueOf(option) == value;
+            return !isReached;
         };
-        if (!isReached()) {
+        if (!isReached) {
             convention_->forEachOption(part, record, heartbeat_);
         }
-        return isReached();
-    }
-
-    std::optional<Heap> valueOf(const Sum& sum) const {
-        Heap heap = sum.heap;
-        for (std::size_t part = 0; part < sum.size(); ++part) {
-            const auto found = values_.find(sum[part]);
-            if (found == values_.end()) {
-                return std::nullopt;
-            }
-            heap ^= found->second;
+        if (isReached) {
+            reached_.add(part, value);
         }
-        return heap;
+        return isReached;
     }
 
-    const ProofBook& book_;
-    const Work& work_;
+    const ValueTable& values_;
     std::unique_ptr<Convention> convention_;
     Heartbeat heartbeat_;
-    StringMap<Heap> values_;
-    /// For parts without an entry: a bit for each value that a move was seen to reach.
-    StringMap<std::uint64_t> reached_;
+    std::vector<Sum> open_;
+    /// For parts without an entry: the first value that a move was seen to reach.
+    ValueTable reached_;
 };
 
 } // namespace
 
 void checkBook(const ProofBook& book, const Work& work) {
-    BookChecker(book, work).run();
+    const ValueTable& entries = book.entries();
+    const std::shared_ptr<ReducedTrees> trees = book.makeTrees();
+    // Small parts first, since a wrong value also spoils the proofs that rest on it.
+    using Faults = std::set<std::pair<float, std::size_t>>;
+    std::atomic<std::size_t> next = 0;
+    const auto checkShare = [&](const Work& ownWork) {
+        const auto checker = std::make_unique<EntryChecker>(book, trees, ownWork);
+        Faults faults;
+        for (std::size_t first = 0; (first = next.fetch_add(entriesPerTurn)) < entries.size();) {
+            ownWork.report(static_cast<double>(first) / static_cast<double>(entries.size()));
+            for (std::size_t at = first; at < std::min(first + entriesPerTurn, entries.size());
+                 ++at) {
+                if (const auto [part, value] = entries[at]; !checker->hasValue(part, value)) {
+                    faults.emplace(checker->convention().movesOf(part), at);
+                }
+            }
+        }
+        return faults;
+    };
+    std::vector<std::future<Faults>> helpers;
+    while (helpers.size() + 1 < std::thread::hardware_concurrency()) {
+        helpers.push_back(std::async(std::launch::async, checkShare, Work{work.stop}));
+    }
+    Faults faults = checkShare(work);
+    for (std::future<Faults>& helper : helpers) {
+        faults.merge(helper.get());
+    }
+    if (!faults.empty()) {
+        const auto [part, value] = entries[faults.begin()->second];
+        throw Error(unprovenEntry, {book.spelling().textOf(part), std::to_string(value)});
+    }
+
+    const auto checker = std::make_unique<EntryChecker>(book, trees, work);
+    for (const auto& [spots, winner] : book.header().starts) {
+        if (!checker->hasWinner(spots, winner)) {
+            throw Error(unprovenStart, {std::to_string(spots)});
+        }
+    }
 }
 
 Sum startOf(std::size_t spots) {

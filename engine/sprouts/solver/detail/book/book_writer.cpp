@@ -1,8 +1,5 @@
 #include "engine/sprouts/solver/detail/book/book_writer.h"
 
-#include "engine/sprouts/solver/detail/search/convention.h"
-#include "engine/sprouts/solver/detail/search/misere_part.h"
-
 namespace napkin::sprouts::solver_detail {
 namespace {
 
@@ -42,20 +39,21 @@ private:
 
 } // namespace
 
-std::string writeBook(const BookHeader& header, const ProofBook& old, const StringMap<Heap>& added,
+std::string writeBook(const BookHeader& header, const ValueTable& parts,
                       const ReducedTrees& trees) {
-    const std::shared_ptr<ReducedTrees> kept = old.makeTrees();
-    const std::unique_ptr<Convention> convention = makeConvention(header.variant, kept);
-    TreeCopier copier(trees, *kept);
-    std::map<std::string, Heap> entries(old.entries().begin(), old.entries().end());
-    for (const auto& [part, value] : std::map(added.begin(), added.end())) {
-        std::string text;
-        convention->write(header.variant == Variant::Misere ? copier.renumbered(part) : part, text);
-        entries.emplace(std::move(text), value);
+    ReducedTrees kept;
+    TreeCopier copier(trees, kept);
+    EntrySpelling spelling(header.variant, trees.size());
+    std::map<std::string, Heap> entries;
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        const auto [part, value] = parts[index];
+        entries.emplace(header.variant == Variant::Misere ? spelling.textOf(copier.renumbered(part))
+                                                          : spelling.textOf(part),
+                        value);
     }
     std::vector<std::vector<Tree>> treeList;
-    for (Tree tree = 2; tree < kept->size(); tree += 2) {
-        treeList.push_back(kept->optionsOf(tree));
+    for (Tree tree = 2; tree < kept.size(); tree += 2) {
+        treeList.push_back(kept.optionsOf(tree));
     }
     return ProofBook::write(header, treeList, entries);
 }

@@ -1,114 +1,129 @@
 #include "engine/sprouts/solver/detail/book/certifier.h"
 
+#include <map>
+#include <ranges>
+
 namespace napkin::sprouts::solver_detail {
 
 Outcome Certifier::certifyOutcome(const Sum& sum) {
     const Outcome outcome = prover_.searchOutcome(sum, unlimited_, work_).value();
     if (outcome == Outcome::Win) {
-        certifyWin(sum);
+        std::vector<Answers> questions;
+        addQuestion(sum, questions);
+        certifyAnswers(std::move(questions));
     } else {
-        certifyLoss(sum);
+        certifyParts(sum);
     }
     return outcome;
 }
 
 Heap Certifier::certifyValue(Key part) {
-    if (const std::optional<Heap> value = certifiedValue(part)) {
+    if (const std::optional<Heap> value = entries_.valueOf(part)) {
         return *value;
     }
     const Heap value = prover_.searchValue(part, unlimited_, work_).value();
+    std::vector<Answers> questions;
     for (Heap smaller = 0; smaller < value; ++smaller) {
-        certifyWinningMove(part, smaller);
+        addQuestion(part, smaller, false, questions);
     }
-    for (const Sum& option : optionsBeside(part, value)) {
-        certifyWin(option);
+    for (Sum& option : optionsOf(prover_.convention(), part, heartbeat_)) {
+        option.heap ^= value;
+        addQuestion(option, questions);
     }
-    added_.emplace(part, value);
+    certifyAnswers(std::move(questions));
+    entries_.add(part, value);
     return value;
 }
 
-void Certifier::certifyLoss(const Sum& sum) {
+void Certifier::certifyParts(const Sum& sum) {
     for (const Key part : sum.parts()) {
         certifyValue(part);
     }
 }
 
 /// Needs the values of all parts but the hardest, where a winning move will do.
-void Certifier::certifyWin(const Sum& sum) {
-    std::vector<Key> parts = sum.parts();
+void Certifier::addQuestion(const Sum& won, std::vector<Answers>& questions) {
+    std::vector<Key> parts = won.parts();
     if (parts.empty()) {
         return;
     }
     std::ranges::sort(parts, {}, [&](Key part) {
-        return std::tuple(!certifiedValue(part), !prover_.knownValue(part),
-                          prover_.convention().difficultyOf(part), part);
+        return std::tuple(!entries_.valueOf(part), !prover_.knownValue(part),
+                          prover_.convention().movesOf(part), part);
     });
     const Key hardest = parts.back();
     parts.pop_back();
-    Heap heap = sum.heap;
+    Heap heap = won.heap;
     for (const Key part : parts) {
         heap ^= certifyValue(part);
     }
-    if (!certifiedValue(hardest) && !certifyWinningMove(hardest, heap)) {
-        certifyValue(hardest);
+    if (!entries_.valueOf(hardest)) {
+        addQuestion(hardest, heap, true, questions);
     }
 }
 
-/// Returns false if the win lies in making the heap smaller.
-bool Certifier::certifyWinningMove(Key part, Heap heap) {
-    if (certifiedWins_.contains(Sum(part, heap))) {
-        return true;
+/// Adds nothing if the entries already hold an answer.
+void Certifier::addQuestion(Key part, Heap heap, bool mayBeEntry, std::vector<Answers>& questions) {
+    std::vector<Sum> options;
+    bool isAnswered = false;
+    const auto keep = [&](const Sum& option) {
+        isAnswered = entries_.valueOf(option) == heap;
+        options.push_back(option);
+        options.back().heap ^= heap;
+        return !isAnswered;
+    };
+    prover_.convention().forEachOption(part, keep, heartbeat_);
+    if (isAnswered) {
+        return;
     }
-    const std::vector<Sum> options = optionsBeside(part, heap);
-    while (!certifyCheapestLoss(options)) {
-        if (prover_.knownValue(part).value_or(heap) < heap ||
-            prover_.searchOptions(options, unlimited_, work_) == Outcome::Loss) {
-            return false;
-        }
+    Answers& answers = questions.emplace_back();
+    const auto isLost = [&](const Sum& sum) { return prover_.knownOutcome(sum) == Outcome::Loss; };
+    // With no winning move, the win lies in making the heap smaller.
+    if (!std::ranges::any_of(options, isLost) && prover_.knownValue(part).value_or(heap) >= heap) {
+        prover_.searchOptions(options, unlimited_, work_);
     }
-    certifiedWins_.emplace(part, heap);
-    return true;
+    std::ranges::copy_if(options, std::back_inserter(answers), isLost);
+    if (answers.empty() || (mayBeEntry && prover_.knownValue(part))) {
+        answers.emplace_back(part, 0);
+    }
 }
 
-/// Returns false if none of the sums is known to be lost.
-bool Certifier::certifyCheapestLoss(std::span<const Sum> sums) {
-    const Sum* cheapest = nullptr;
-    float leastCost = 0;
-    for (const Sum& sum : sums) {
-        if (prover_.knownOutcome(sum) != Outcome::Loss) {
-            continue;
+/// Takes the answers that have no rival, and then always the one that serves most for its cost.
+void Certifier::certifyAnswers(std::vector<Answers> questions) {
+    for (const Answers& answers : questions) {
+        if (answers.size() == 1) {
+            certifyParts(answers.front());
         }
+    }
+    const auto isCertified = [&](const Sum& sum) { return entries_.valueOf(sum).has_value(); };
+    for (;;) {
+        std::erase_if(questions, [&](const Answers& answers) {
+            return std::ranges::any_of(answers, isCertified);
+        });
+        if (questions.empty()) {
+            return;
+        }
+        certifyParts(cheapestAnswer(questions));
+    }
+}
+
+const Sum& Certifier::cheapestAnswer(std::span<const Answers> questions) {
+    const auto answers = questions | std::views::join;
+    std::map<Key, float> uses;
+    for (const Sum& answer : answers) {
+        for (const Key part : answer.parts()) {
+            ++uses[part];
+        }
+    }
+    return *std::ranges::min_element(answers, {}, [&](const Sum& answer) {
         float cost = 0;
-        for (const Key part : sum.parts()) {
-            cost += certifiedValue(part) ? 0 : prover_.convention().difficultyOf(part);
+        for (const Key part : answer.parts()) {
+            if (!entries_.valueOf(part)) {
+                cost += prover_.convention().movesOf(part) / (uses[part] * uses[part]);
+            }
         }
-        if (cheapest == nullptr || cost < leastCost) {
-            cheapest = &sum;
-            leastCost = cost;
-        }
-    }
-    if (cheapest != nullptr) {
-        certifyLoss(*cheapest);
-    }
-    return cheapest != nullptr;
-}
-
-std::vector<Sum> Certifier::optionsBeside(Key part, Heap heap) {
-    std::vector<Sum> options =
-        optionsOf(prover_.convention(), part, [&] { work_.throwIfStopped(); });
-    for (Sum& option : options) {
-        option.heap ^= heap;
-    }
-    return options;
-}
-
-std::optional<Heap> Certifier::certifiedValue(Key part) const {
-    if (const auto found = added_.find(part); found != added_.end()) {
-        return found->second;
-    }
-    std::string text;
-    prover_.convention().write(part, text);
-    return book_.valueOf(text);
+        return cost;
+    });
 }
 
 } // namespace napkin::sprouts::solver_detail

@@ -2,8 +2,6 @@
 
 #include "engine/sprouts/solver/detail/search/prover.h"
 
-#include <set>
-
 namespace napkin::sprouts::solver_detail {
 
 /// Picks from a prover's knowledge the few values that a checker needs, and searches for any that
@@ -12,28 +10,29 @@ class Certifier {
 public:
     /// Builds on the entries of `book`, which the prover must use too.
     Certifier(Prover& prover, const ProofBook& book, const Work& work)
-        : prover_(prover), book_(book), work_(work) {}
+        : prover_(prover), entries_(book.entries()), work_(work) {}
 
     Outcome certifyOutcome(const Sum& sum);
 
-    /// The parts that the book did not have, with their values.
-    const StringMap<Heap>& added() const { return added_; }
+    /// The book's entries, and those that were added.
+    const ValueTable& entries() const { return entries_; }
 
 private:
+    /// Sums of which any one, once its parts are entries, shows that a position is won.
+    using Answers = std::vector<Sum>;
+
     Heap certifyValue(Key part);
-    void certifyLoss(const Sum& sum);
-    void certifyWin(const Sum& sum);
-    bool certifyWinningMove(Key part, Heap heap);
-    bool certifyCheapestLoss(std::span<const Sum> sums);
-    std::vector<Sum> optionsBeside(Key part, Heap heap);
-    std::optional<Heap> certifiedValue(Key part) const;
+    void certifyParts(const Sum& sum);
+    void addQuestion(const Sum& won, std::vector<Answers>& questions);
+    void addQuestion(Key part, Heap heap, bool mayBeEntry, std::vector<Answers>& questions);
+    void certifyAnswers(std::vector<Answers> questions);
+    const Sum& cheapestAnswer(std::span<const Answers> questions);
 
     Prover& prover_;
-    const ProofBook& book_;
+    ValueTable entries_;
     const Work& work_;
+    Heartbeat heartbeat_ = [this] { work_.throwIfStopped(); };
     Budget unlimited_;
-    StringMap<Heap> added_;
-    std::set<Sum> certifiedWins_;
 };
 
 } // namespace napkin::sprouts::solver_detail

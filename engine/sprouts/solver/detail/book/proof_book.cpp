@@ -17,7 +17,12 @@ constexpr auto badBookTree =
     ErrorKind("book.bad-tree", "Tree %1 of the book is not a new, reduced tree.");
 
 constexpr std::string_view bookSignature = "napkin-sprouts-book";
-constexpr std::size_t bookVersion = 1;
+constexpr std::size_t bookVersion = 2;
+/// Versions before this one spell each entry in full.
+constexpr std::size_t firstVersionWithPrefixes = 2;
+
+constexpr std::size_t longestEntry = 2'000;
+constexpr std::size_t entriesPerSpellingCheck = 200;
 
 /// Reads a book word by word.
 class BookScanner {
@@ -87,10 +92,11 @@ BookHeader readHeader(BookScanner& scanner) {
     if (!scanner.nextLineStartsWith(bookSignature)) {
         throw Error(notABook);
     }
-    if (scanner.numberBelow(std::numeric_limits<std::size_t>::max()) > bookVersion) {
+    BookHeader header;
+    header.version = scanner.numberBelow(std::numeric_limits<std::size_t>::max());
+    if (header.version > bookVersion) {
         throw Error(newerBook);
     }
-    BookHeader header;
     header.variant = scanner.choice("normal", "misere") ? Variant::Normal : Variant::Misere;
     while (scanner.nextLineStartsWith("start")) {
         const std::size_t spots = scanner.numberBelow(mostLives / 3 + 1);
@@ -104,7 +110,7 @@ BookHeader readHeader(BookScanner& scanner) {
 
 } // namespace
 
-ProofBook::ProofBook(std::string_view text) {
+ProofBook::ProofBook(std::string_view text, Source source) {
     BookScanner scanner(text);
     header_ = readHeader(scanner);
     while (scanner.nextLineStartsWith("tree")) {
@@ -115,9 +121,21 @@ ProofBook::ProofBook(std::string_view text) {
     }
     entries_.reserve(static_cast<std::size_t>(std::ranges::count(text, '\n')));
     const std::size_t valueLimit = header_.variant == Variant::Misere ? 2 : Node::heapLimit;
+    EntrySpelling spelling = this->spelling();
+    bool isCanonical = source == Source::Shipped;
+    std::string part;
     while (scanner.nextLine()) {
-        const std::string_view part = scanner.word();
-        if (!entries_.emplace(part, scanner.numberBelow(valueLimit)).second) {
+        part.resize(header_.version < firstVersionWithPrefixes
+                        ? 0
+                        : scanner.numberBelow(std::min(part.size(), longestEntry) + 1));
+        part += scanner.word();
+        const auto value = static_cast<Heap>(scanner.numberBelow(valueLimit));
+        // New hash constants would respell most entries, so a few tell of all.
+        if (isCanonical && entries_.size() % entriesPerSpellingCheck == 0) {
+            isCanonical = spelling.keyOf(part) == spelling.keyAsSpelt(part);
+        }
+        if (!(isCanonical ? entries_.add(spelling.keyAsSpelt(part), value)
+                          : entries_.add(spelling.keyOf(part), value))) {
             scanner.refuse();
         }
     }
@@ -143,15 +161,14 @@ std::string ProofBook::write(const BookHeader& header, const std::vector<std::ve
         }
         text += '\n';
     }
+    std::string_view previous;
     for (const auto& [part, value] : entries) {
-        text += part + ' ' + std::to_string(value) + '\n';
+        const auto rest = std::ranges::mismatch(part, previous).in1;
+        text += std::to_string(rest - part.begin()) + ' ' + std::string(rest, part.end()) + ' ' +
+                std::to_string(value) + '\n';
+        previous = part;
     }
     return text;
-}
-
-std::optional<Heap> ProofBook::valueOf(std::string_view part) const {
-    const auto found = entries_.find(part);
-    return found == entries_.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::shared_ptr<ReducedTrees> ProofBook::makeTrees() const {

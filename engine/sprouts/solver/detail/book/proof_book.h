@@ -1,8 +1,7 @@
 #pragma once
 
-#include "engine/sprouts/rules/board.h"
-#include "engine/sprouts/solver/detail/position/sum.h"
-#include "engine/sprouts/solver/detail/search/reduced_trees.h"
+#include "engine/sprouts/solver/detail/book/entry_spelling.h"
+#include "engine/sprouts/solver/detail/book/value_table.h"
 
 #include <map>
 #include <memory>
@@ -14,16 +13,23 @@ struct BookHeader {
     Variant variant = Variant::Normal;
     /// The winner of each start that the book proves.
     std::map<std::size_t, Side> starts;
+    /// Of the text that was read.
+    std::size_t version = 0;
 };
 
 /// A certificate for some starts of one variant: parts with their values, each of which follows
-/// from the values of smaller ones. It refers to its text, which must outlive it.
+/// from the values of smaller ones.
 class ProofBook {
 public:
-    using Entries = std::unordered_map<std::string_view, Heap>;
+    enum class Source : std::uint8_t {
+        /// Every entry is checked for its form and given its canonical key.
+        Anywhere,
+        /// This program's own text, which has passed that before.
+        Shipped,
+    };
 
     /// Throws an Error that names a malformed line. Whether the values hold is not checked.
-    explicit ProofBook(std::string_view text);
+    explicit ProofBook(std::string_view text, Source source = Source::Anywhere);
 
     /// Reads no more of the text than it must.
     static BookHeader headerOf(std::string_view text);
@@ -32,9 +38,8 @@ public:
                              const std::map<std::string, Heap>& entries);
 
     const BookHeader& header() const { return header_; }
-    const Entries& entries() const { return entries_; }
-    /// `part` is spelled as by `Convention::write`.
-    std::optional<Heap> valueOf(std::string_view part) const;
+    const ValueTable& entries() const { return entries_; }
+    EntrySpelling spelling() const { return {header_.variant, 2 * trees_.size() + 2}; }
 
     /// Trees with the numbers that the entries use.
     std::shared_ptr<ReducedTrees> makeTrees() const;
@@ -43,7 +48,7 @@ private:
     BookHeader header_;
     /// The options of the even trees from 2 on.
     std::vector<std::vector<Tree>> trees_;
-    Entries entries_;
+    ValueTable entries_;
 };
 
 /// The text of the book that is compiled into the program.

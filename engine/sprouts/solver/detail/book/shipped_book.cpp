@@ -22,10 +22,10 @@ std::string_view shippedBookText(Variant variant) {
 
 const ProofBook& shippedProofBook(Variant variant) {
     if (variant == Variant::Misere) {
-        static const ProofBook misere(shippedBookText(variant));
+        static const ProofBook misere(shippedBookText(variant), ProofBook::Source::Shipped);
         return misere;
     }
-    static const ProofBook normal(shippedBookText(variant));
+    static const ProofBook normal(shippedBookText(variant), ProofBook::Source::Shipped);
     return normal;
 }
 

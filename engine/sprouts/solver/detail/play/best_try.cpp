@@ -70,7 +70,7 @@ std::optional<std::size_t> likeliestWin(Analyst& analyst, const MoveList& list, 
         if (const Sum& sum = list.entries[move].sum; analyst.knownOutcome(sum) != Outcome::Win) {
             float difficulty = 0;
             for (const Key part : sum.parts()) {
-                difficulty += prover.convention().difficultyOf(part);
+                difficulty += prover.convention().movesOf(part);
             }
             simplestFirst.emplace(difficulty, move);
         }

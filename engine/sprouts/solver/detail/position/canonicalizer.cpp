@@ -1,6 +1,7 @@
 #include "engine/sprouts/solver/detail/position/canonicalizer.h"
 
 #include "engine/sprouts/solver/detail/position/reduction.h"
+#include "engine/sprouts/solver/detail/position/symmetries.h"
 
 #include <algorithm>
 
@@ -8,13 +9,6 @@ namespace napkin::sprouts::solver_detail {
 namespace {
 
 constexpr Symbol unnamed = 0;
-
-/// Whether every order of the boundary's corners is the same position.
-bool isOrderless(const Position& position, Index index) {
-    const Position::Boundary& boundary = position.boundary(index);
-    return boundary.size() == 2 ||
-           (boundary.size() == 3 && position.region(boundary.region).size() == 1);
-}
 
 } // namespace
 
@@ -24,24 +18,19 @@ void Canonicalizer::addLands(const Position& position, Sum& lands) {
     for (Index region = 0; region < reduced_.regionCount(); ++region) {
         if (!gathered_[region]) {
             gatherLand(region);
-            hashes_.compute(reduced_, land_);
+            hashes_.compute(reduced_, land_.list());
             lands.add(leastKey());
         }
     }
 }
 
 void Canonicalizer::gatherLand(Index firstRegion) {
-    land_.assign(1, firstRegion);
-    gathered_[firstRegion] = true;
+    land_.clear();
+    land_.pushOnce(firstRegion, gathered_);
     for (std::size_t next = 0; next < land_.size(); ++next) {
-        for (const Position::Boundary& boundary :
-             reduced_.boundariesOf(reduced_.region(land_[next]))) {
-            for (Index at = boundary.begin; at < boundary.end; ++at) {
-                if (const Index beyond = reduced_.farRegion(at); !gathered_[beyond]) {
-                    gathered_[beyond] = true;
-                    land_.push_back(beyond);
-                }
-            }
+        const Position::Region& region = reduced_.region(land_[next]);
+        for (Index at = region.firstCorner; at < region.endCorner; ++at) {
+            land_.pushOnce(reduced_.farRegion(at), gathered_);
         }
     }
 }
@@ -64,8 +53,8 @@ Key Canonicalizer::writeKey() {
     std::fill_n(queued_.begin(), reduced_.regionCount(), false);
     nextName_ = firstName;
     length_ = 0;
-    queue_.assign(1, pickFirstRegion());
-    queued_[queue_.front()] = true;
+    queue_.clear();
+    queue_.pushOnce(pickFirstRegion(), queued_);
     for (std::size_t next = 0; next < land_.size(); ++next) {
         const Position::Region& region = reduced_.region(queue_[next]);
         text_[length_++] = static_cast<char>(region.untouched);
@@ -80,18 +69,18 @@ Key Canonicalizer::writeKey() {
 
 /// A region with the most untouched spots comes first, as it does in the literature.
 Index Canonicalizer::pickFirstRegion() {
-    const auto rank = [&](Index region) {
-        return std::pair(reduced_.region(region).untouched, hashes_.ofRegion(region));
-    };
-    queue_.assign(1, land_.front());
-    for (const Index region : std::span(land_).subspan(1)) {
-        if (rank(region) > rank(queue_.front())) {
-            queue_.assign(1, region);
-        } else if (rank(region) == rank(queue_.front())) {
-            queue_.push_back(region);
+    std::array<Index, mostCorners> tied;
+    Index tiedCount = 0;
+    std::pair<Index, Hash> highest;
+    for (const Index region : land_.list()) {
+        const std::pair rank(reduced_.region(region).untouched, hashes_.ofRegion(region));
+        if (rank >= highest) {
+            tiedCount = rank == highest ? tiedCount : 0;
+            tied[tiedCount++] = region;
+            highest = rank;
         }
     }
-    return queue_[ties_.pick(static_cast<Index>(queue_.size()))];
+    return tied[ties_.pick(tiedCount)];
 }
 
 /// The region's boundaries in order, all mirrored or none.
@@ -134,6 +123,14 @@ Canonicalizer::Reading Canonicalizer::read(Index boundary, bool mirrored) const 
         const Index corner = mirrored ? corners.end - 1 - step : corners.begin + step;
         return hashes_.ofCorner(corner, mirrored) + names_[corner] * nameStep;
     };
+    if (size <= 2) {
+        const Hash first = hashAt(0);
+        const Hash last = hashAt(size - 1);
+        const Hash forward = (size - 1) * first * base + last;
+        const Hash backward = (size - 1) * last * base + first;
+        return {std::min(forward, backward), boundary, static_cast<Index>(backward < forward),
+                forward == backward ? size : 1, mirrored};
+    }
     Hash hash = 0;
     Hash fullTurn = 1;
     for (Index step = 0; step < size; ++step) {
@@ -175,20 +172,21 @@ void Canonicalizer::breakTies(Readings rest) {
 void Canonicalizer::write(const Reading& reading) {
     const Index size = reduced_.boundary(reading.boundary).size();
     std::size_t length = length_;
+    Symbol nextName = nextName_;
     for (Index step = 0; step < size; ++step) {
         const Index at = cornerAt(reading, step);
-        const auto [symbol, home, partner] = reduced_.corner(at);
-        if (symbol >= firstName && names_[at] == unnamed) {
-            names_[at] = names_[partner] = nextName_++;
-            if (const Index beyond = reduced_.farRegion(at); !queued_[beyond]) {
-                queued_[beyond] = true;
-                queue_.push_back(beyond);
-            }
-        }
-        text_[length++] = static_cast<char>(symbol < firstName ? symbol : names_[at]);
+        const auto [symbol, home, region, partner] = reduced_.corner(at);
+        const auto isNamed = static_cast<Symbol>(symbol >= firstName);
+        const Symbol isNew = isNamed & static_cast<Symbol>(names_[at] == unnamed);
+        const Symbol name = names_[at] + isNew * nextName;
+        names_[at] = names_[partner] = name;
+        nextName += isNew;
+        queue_.pushOnce(reduced_.farRegion(at), queued_);
+        text_[length++] = static_cast<char>(name + (1 - isNamed) * symbol);
     }
     text_[length++] = endOfBoundary;
     length_ = length;
+    nextName_ = nextName;
 }
 
 Index Canonicalizer::cornerAt(const Reading& reading, Index step) const {

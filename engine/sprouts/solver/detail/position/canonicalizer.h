@@ -4,6 +4,8 @@
 #include "engine/sprouts/solver/detail/position/sum.h"
 #include "engine/sprouts/solver/detail/position/tie_breaker.h"
 
+#include <utility>
+
 namespace napkin::sprouts::solver_detail {
 
 /// Gives each land its canonical key: the same whatever the names, the order of regions and
@@ -25,6 +27,24 @@ private:
     };
     using Readings = std::span<Reading>;
 
+    using Marks = std::array<bool, mostCorners>;
+
+    class RegionQueue {
+    public:
+        void clear() { size_ = 0; }
+        void pushOnce(Index region, Marks& pushed) {
+            regions_[size_] = region;
+            size_ += static_cast<Index>(!std::exchange(pushed[region], true));
+        }
+        Index size() const { return size_; }
+        Index operator[](std::size_t place) const { return regions_[place]; }
+        std::span<const Index> list() const { return {regions_.data(), size_}; }
+
+    private:
+        std::array<Index, mostCorners + 1> regions_;
+        Index size_ = 0;
+    };
+
     void gatherLand(Index firstRegion);
     Key leastKey();
     Key writeKey();
@@ -40,15 +60,15 @@ private:
     Position reduced_;
     LocalHashes hashes_;
     TieBreaker ties_;
-    std::vector<Index> land_;
-    std::array<bool, mostCorners> gathered_;
+    RegionQueue land_;
+    Marks gathered_;
 
     // The key in the making.
     std::array<std::array<Reading, mostCorners>, 2> readings_;
     std::array<Symbol, mostCorners> names_;
     Symbol nextName_ = firstName;
-    std::vector<Index> queue_;
-    std::array<bool, mostCorners> queued_;
+    RegionQueue queue_;
+    Marks queued_;
     std::array<char, std::size_t{4} * mostCorners> text_;
     std::size_t length_ = 0;
 };

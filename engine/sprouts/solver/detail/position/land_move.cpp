@@ -6,7 +6,6 @@ namespace {
 constexpr Symbol newSpot = symbolLimit - 1;
 constexpr Symbol fromSpot = symbolLimit - 2;
 constexpr Symbol toSpot = symbolLimit - 3;
-constexpr Symbol noSpot = 0;
 
 class MoveMaker {
 public:
@@ -91,9 +90,7 @@ private:
     }
 
     void addIfAlive(Index end, Symbol name) {
-        if (before_.corner(end).symbol == oneLine) {
-            after_.add(name);
-        }
+        after_.add(before_.corner(end).symbol == oneLine ? name : noSpot);
     }
 
     void copyBystanders(bool left) {
@@ -116,9 +113,8 @@ private:
     void copyCorners(Index begin, Index end) {
         for (Index at = begin; at < end; ++at) {
             const Symbol symbol = before_.corner(at).symbol;
-            if (symbol != spent_[0] && symbol != spent_[1]) {
-                after_.add(symbol);
-            }
+            after_.add(symbol * static_cast<Symbol>(symbol != spent_[0]) *
+                       static_cast<Symbol>(symbol != spent_[1]));
         }
     }
 

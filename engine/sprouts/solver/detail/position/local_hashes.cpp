@@ -32,7 +32,7 @@ void LocalHashes::hashCorners(const Position& position, const Position::Boundary
     constexpr Hash twistStep = 0x9e3779b97f4a7c15U;
     const Index size = boundary.size();
     for (Index at = boundary.begin; at < boundary.end; ++at) {
-        const auto [symbol, home, partner] = position.corner(at);
+        const auto [symbol, home, region, partner] = position.corner(at);
         if (symbol < firstName || position.isShared(at)) {
             corners_[at] = scramble(std::min(symbol, firstName));
             twists_[at] = 0;

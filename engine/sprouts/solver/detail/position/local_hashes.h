@@ -13,7 +13,6 @@ constexpr Hash scramble(Hash hash) {
 
 /// Hashes of the surroundings of each corner and region that do not depend on how the land is
 /// written. They only choose among keys, so a collision cannot make a wrong one.
-/// The book's entries are the keys that they choose, so changing a constant changes the book.
 class LocalHashes {
 public:
     /// `land` lists the regions of one land of the position.

@@ -2,6 +2,7 @@
 
 #include "engine/common/error.h"
 #include "engine/sprouts/solver/detail/position/canonicalizer.h"
+#include "engine/sprouts/solver/detail/position/move_history.h"
 #include "engine/sprouts/solver/detail/position/move_lister.h"
 
 namespace napkin::sprouts::solver_detail {
@@ -21,9 +22,13 @@ public:
 /// The move generator, from a land's key to the keys of what each move leaves.
 class MoveGenerator {
 public:
-    /// Some children come more than once. `visit` must not use this generator.
+    /// Tries first the kinds of move that have lately ended a visit. Some children come more than
+    /// once. `visit` must not use this generator.
     /// Throws `TooManyMoves` after `mostMovesOfLand`.
     bool forEachChild(Key land, const SumVisitor& visit);
+
+    /// Adds the land with so many fewer untouched spots, once for each region that can spare them.
+    void addThinned(Key land, Index fewer, Sum& lands);
 
     const Sum& landsAfter(const Position& position, const LandMove& move) {
         applyMove(position, move, child_);
@@ -37,6 +42,21 @@ public:
     }
 
 private:
+    struct alignas(8) Rank {
+        std::uint16_t success;
+        /// In the batch.
+        std::uint16_t place;
+        MoveHistory::Kind kind;
+
+        int order() const { return place - success * int{mostMovesInBatch}; }
+    };
+    static constexpr std::size_t mostMovesInBatch = 2'048;
+
+    bool visitBatch(const SumVisitor& visit);
+
+    MoveHistory history_;
+    std::vector<LandMove> batch_;
+    std::vector<Rank> ranks_;
     Position parent_;
     Position child_;
     Canonicalizer canonicalizer_;

@@ -1,82 +1,59 @@
 #include "engine/sprouts/solver/detail/position/move_lister.h"
 
+#include "engine/sprouts/solver/detail/position/symmetries.h"
+
 #include <algorithm>
-#include <optional>
-#include <vector>
+#include <numeric>
 
 namespace napkin::sprouts::solver_detail {
 namespace {
 
-using Shape = std::vector<Index>;
-using Twins = std::vector<Index>;
-
-void describe(const Position& position, const Position::Boundary& boundary, Shape& shape) {
-    shape.push_back(boundary.size());
-    for (Index at = boundary.begin; at < boundary.end; ++at) {
-        const auto [symbol, home, partner] = position.corner(at);
-        const Index offset = partner - position.boundary(position.farBoundary(at)).begin;
-        shape.push_back(
-            symbol < firstName ? symbol : firstName + 2 * offset + (position.isShared(at) ? 1 : 0));
-    }
-}
-
-/// Describes a boundary together with the regions behind it, unless those lead further.
-std::optional<Shape> selfContainedShape(const Position& position, Index index) {
-    const Position::Boundary& boundary = position.boundary(index);
-    Shape shape;
-    describe(position, boundary, shape);
-    for (Index at = boundary.begin; at < boundary.end; ++at) {
-        if (!position.isShared(at)) {
-            continue;
-        }
-        const Position::Boundary& behind = position.boundary(position.farBoundary(at));
-        for (Index far = behind.begin; far < behind.end; ++far) {
-            if (position.isShared(far) && position.farBoundary(far) != index) {
-                return std::nullopt;
-            }
-        }
-        if (position.region(behind.region).size() > 1) {
-            return std::nullopt;
-        }
-        shape.push_back(position.region(behind.region).untouched);
-        describe(position, behind, shape);
-    }
-    return shape;
-}
-
-bool areTwins(const Position& position, Index one, Index other) {
-    if (position.boundary(one).size() != position.boundary(other).size()) {
-        return false;
-    }
-    const std::optional<Shape> shape = selfContainedShape(position, one);
-    return shape && shape == selfContainedShape(position, other);
-}
-
-class RegionMoves {
+class MoveLister {
 public:
-    RegionMoves(const Position& position, Index region,
-                const std::function<bool(const LandMove&)>& visit)
-        : position_(position), untouched_(position.region(region).untouched), visit_(visit) {
+    MoveLister(const Position& position, const std::function<bool(const LandMove&)>& visit)
+        : position_(position), visit_(visit) {}
+
+    bool visitRegion(Index region) {
         move_.region = region;
-        for (Index index = position.region(region).begin; index < position.region(region).end;
-             ++index) {
-            const auto group = std::ranges::find_if(groups_, [&](const Twins& twins) {
-                return areTwins(position, twins.front(), index);
-            });
-            (group == groups_.end() ? groups_.emplace_back() : *group).push_back(index);
+        untouched_ = position_.region(region).untouched;
+        groupTwins(position_.region(region));
+        listSymmetries(position_, region, symmetries_);
+        return visitSplits() && visitJoins();
+    }
+
+private:
+    /// `members_[begin]` to before `members_[end]`.
+    struct Twins {
+        Index begin;
+        Index end;
+    };
+
+    void groupTwins(const Position::Region& region) {
+        groupCount_ = 0;
+        std::iota(members_.begin(), members_.begin() + region.size(), region.begin);
+        for (Index next = 0; next < region.size();) {
+            const Index first = next++;
+            for (Index other = next; other < region.size(); ++other) {
+                if (areTwins(position_, members_[first], members_[other])) {
+                    std::swap(members_[next++], members_[other]);
+                }
+            }
+            groups_[groupCount_++] = {first, next};
         }
+    }
+
+    std::span<const Twins> groups() const { return {groups_.data(), groupCount_}; }
+    std::span<const Index> membersOf(Twins twins) const {
+        return {&members_[twins.begin], twins.end - twins.begin};
     }
 
     bool visitSplits() {
         move_.splits = true;
-        for (const Twins& twins : groups_) {
-            const Position::Boundary& boundary = position_.boundary(twins.front());
+        for (const Twins twins : groups()) {
+            const Position::Boundary& boundary = position_.boundary(members_[twins.begin]);
             for (Index from = boundary.begin; from < boundary.end; ++from) {
                 for (Index to = from; to < boundary.end; ++to) {
-                    const bool sameSpot = from == to || position_.corner(from).partner == to;
-                    const bool allowed = !sameSpot || position_.corner(from).symbol == oneLine;
-                    const bool symmetric = boundary.size() == (from == to ? 1 : 2);
-                    if (allowed && !visitEnclosures(from, to, symmetric)) {
+                    if (!visitChord(from, to, boundary)) {
                         return false;
                     }
                 }
@@ -85,12 +62,31 @@ public:
         return untouched_ == 0 || visitEnclosures(untouchedSpot, untouchedSpot, true);
     }
 
+    bool visitChord(Index from, Index to, const Position::Boundary& boundary) {
+        const bool sameSpot = from == to || position_.corner(from).partner == to;
+        if (sameSpot && position_.corner(from).symbol != oneLine) {
+            return true;
+        }
+        bool sidesAlike = boundary.size() == (from == to ? 1 : 2);
+        for (const BoundaryTurn& turn : symmetries_) {
+            if (turn.moves(from)) {
+                const std::pair<Index, Index> image = std::minmax({turn(from), turn(to)});
+                if (image < std::pair(from, to)) {
+                    return true;
+                }
+                sidesAlike |= from != to && image == std::pair(from, to) &&
+                              turn.mirrors == (turn(from) == from);
+            }
+        }
+        return visitEnclosures(from, to, sidesAlike);
+    }
+
     bool visitJoins() {
         move_ = {move_.region};
-        for (std::size_t group = 0; group < groups_.size(); ++group) {
-            const Position::Boundary& boundary = position_.boundary(groups_[group].front());
+        for (Index group = 0; group < groupCount_; ++group) {
+            const Position::Boundary& boundary = position_.boundary(members_[groups_[group].begin]);
             for (move_.from = boundary.begin; move_.from < boundary.end; ++move_.from) {
-                if (!visitJoinsToLaterBoundaries(group)) {
+                if (!hasEarlierImage(move_.from, true) && !visitJoinsToLaterBoundaries(group)) {
                     return false;
                 }
             }
@@ -99,14 +95,14 @@ public:
         return untouched_ < 2 || visit_(move_);
     }
 
-private:
-    bool visitJoinsToLaterBoundaries(std::size_t own) {
-        for (std::size_t group = own; group < groups_.size(); ++group) {
-            const std::size_t member = group == own ? 1 : 0;
-            if (member < groups_[group].size()) {
-                const Position::Boundary& boundary = position_.boundary(groups_[group][member]);
+    bool visitJoinsToLaterBoundaries(Index own) {
+        for (Index group = own; group < groupCount_; ++group) {
+            if (const Index member = groups_[group].begin + (group == own ? 1 : 0);
+                member < groups_[group].end) {
+                const Position::Boundary& boundary = position_.boundary(members_[member]);
                 for (move_.to = boundary.begin; move_.to < boundary.end; ++move_.to) {
-                    if (!visit_(move_)) {
+                    // Mirroring the region must leave the other end in its place.
+                    if (!hasEarlierImage(move_.to, isOnAxis(move_.from)) && !visit_(move_)) {
                         return false;
                     }
                 }
@@ -116,34 +112,49 @@ private:
         return untouched_ == 0 || visit_(move_);
     }
 
-    /// Where the line's two sides look the same, half of the enclosures repeat the others.
-    bool visitEnclosures(Index from, Index to, bool symmetric) {
+    bool hasEarlierImage(Index corner, bool mayMirror) const {
+        return std::ranges::any_of(symmetries_, [&](const BoundaryTurn& turn) {
+            return turn.moves(corner) && (mayMirror || !turn.mirrors) && turn(corner) < corner;
+        });
+    }
+
+    bool isOnAxis(Index corner) const {
+        return std::ranges::any_of(symmetries_, [&](const BoundaryTurn& turn) {
+            return turn.mirrors && turn.moves(corner) && turn(corner) == corner;
+        });
+    }
+
+    /// Where the line's two sides are alike, the second half of the enclosures repeats the first.
+    bool visitEnclosures(Index from, Index to, bool sidesAlike) {
         move_.from = from;
         move_.to = to;
+        move_.boundariesOnLeft.reset();
+        const Index own = from == untouchedSpot ? mostCorners : position_.corner(from).boundary;
         const Index free = untouched_ - (from == untouchedSpot ? 1 : 0);
-        const Index most = symmetric ? free / 2 : free;
-        for (move_.untouchedOnLeft = 0; move_.untouchedOnLeft <= most; ++move_.untouchedOnLeft) {
-            do {
-                if (!visit_(move_)) {
-                    return false;
-                }
-            } while (encloseNext());
+        double count = free + 1;
+        for (const Twins twins : groups()) {
+            count *= twins.end - twins.begin + (members_[twins.begin] == own ? 0 : 1);
+        }
+        count /= sidesAlike ? 2 : 1;
+        for (move_.untouchedOnLeft = 0; count > 0; --count) {
+            if (!visit_(move_)) {
+                return false;
+            }
+            move_.untouchedOnLeft += encloseNext(own) ? 0U : 1U;
         }
         return true;
     }
 
     /// Counts like an odometer with a wheel for each group, until all are back at zero.
-    bool encloseNext() {
-        const Index own =
-            move_.from == untouchedSpot ? mostCorners : position_.corner(move_.from).boundary;
-        for (const Twins& twins : groups_) {
-            for (const Index boundary : twins) {
+    bool encloseNext(Index own) {
+        for (const Twins twins : groups()) {
+            for (const Index boundary : membersOf(twins)) {
                 if (boundary != own && !move_.boundariesOnLeft[boundary]) {
                     move_.boundariesOnLeft[boundary] = true;
                     return true;
                 }
             }
-            for (const Index boundary : twins) {
+            for (const Index boundary : membersOf(twins)) {
                 move_.boundariesOnLeft[boundary] = false;
             }
         }
@@ -151,18 +162,23 @@ private:
     }
 
     const Position& position_;
-    Index untouched_;
     const std::function<bool(const LandMove&)>& visit_;
-    std::vector<Twins> groups_;
     LandMove move_;
+
+    // Of the move's region.
+    Index untouched_ = 0;
+    std::array<Index, mostCorners> members_;
+    std::array<Twins, mostCorners> groups_;
+    Index groupCount_ = 0;
+    std::vector<BoundaryTurn> symmetries_;
 };
 
 } // namespace
 
 bool forEachMove(const Position& position, const std::function<bool(const LandMove&)>& visit) {
+    MoveLister lister(position, visit);
     for (Index region = 0; region < position.regionCount(); ++region) {
-        RegionMoves moves(position, region, visit);
-        if (!moves.visitSplits() || !moves.visitJoins()) {
+        if (!lister.visitRegion(region)) {
             return false;
         }
     }

@@ -17,18 +17,6 @@ void Position::read(Key land) {
     }
 }
 
-Index Position::livesIn(const Region& region) const {
-    Index lives = 3 * region.untouched;
-    for (const Boundary& boundary : boundariesOf(region)) {
-        for (Index at = boundary.begin; at < boundary.end; ++at) {
-            const Corner& corner = corners_[at];
-            const bool metBefore = corner.partner >= boundary.begin && corner.partner < at;
-            lives += (metBefore ? 0U : 1U) + (corner.symbol == oneLine ? 1U : 0U);
-        }
-    }
-    return lives;
-}
-
 Index livesOf(Key land) {
     Index halves = 0;
     for (std::size_t at = 0; at < land.size(); ++at) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -12,6 +13,8 @@ using Index = std::uint32_t;
 
 /// What stands at a corner: a spot that is met once, or the name of one that is met twice.
 using Symbol = std::uint32_t;
+/// Adding it to a position adds nothing.
+inline constexpr Symbol noSpot = 0;
 inline constexpr Symbol oneLine = 1;
 inline constexpr Symbol twoLines = 2;
 inline constexpr Symbol firstName = 5;
@@ -38,6 +41,7 @@ public:
     struct Corner {
         Symbol symbol;
         Index boundary;
+        Index region;
         /// The spot's other corner, or else this one.
         Index partner;
     };
@@ -53,6 +57,9 @@ public:
         Index begin;
         Index end;
         Index untouched;
+        Index lives;
+        Index firstCorner;
+        Index endCorner;
 
         Index size() const { return end - begin; }
     };
@@ -60,32 +67,47 @@ public:
     Position() { awaited_.fill(nowhere); }
 
     void read(Key land);
-    void clear() { cornerCount_ = boundaryCount_ = regionCount_ = openCorner_ = openBoundary_ = 0; }
+    void clear() {
+        cornerCount_ = boundaryCount_ = regionCount_ = openCorner_ = openBoundary_ = openLives_ = 0;
+    }
 
+    /// It has no branch, since the search spends much of its time on those that are mispredicted.
     void add(Symbol symbol) {
-        const Index added = cornerCount_++;
-        corners_[added] = {symbol, boundaryCount_, added};
-        if (symbol >= firstName) {
-            const Index partner = awaited_[symbol];
-            awaited_[symbol] = partner == nowhere ? added : nowhere;
-            if (partner != nowhere) {
-                corners_[added].partner = partner;
-                corners_[partner].partner = added;
-            }
+        const Index added = cornerCount_;
+        const Index partner = std::min(awaited_[symbol], added);
+        const auto isFirst = static_cast<Index>(partner == added);
+        corners_[added] = {symbol, boundaryCount_, regionCount_, partner};
+        corners_[partner].partner = added;
+        awaited_[symbol] = added | ((isFirst & static_cast<Index>(symbol >= firstName)) - 1);
+        openLives_ += (isFirst | static_cast<Index>(partner < openCorner_)) +
+                      static_cast<Index>(symbol == oneLine);
+        cornerCount_ += static_cast<Index>(symbol != noSpot);
+        openLives_ -= static_cast<Index>(symbol == noSpot);
+    }
+
+    /// Turns the open boundary into `1` if it is `22`, which plays the same.
+    void simplifyTwoTwos() {
+        Corner* const open = &corners_[openCorner_];
+        if (cornerCount_ - openCorner_ == 2 && open[0].symbol + open[1].symbol == 2 * twoLines) {
+            open[0].symbol = oneLine;
+            --cornerCount_;
         }
     }
 
     /// An empty boundary is left out.
     void closeBoundary() {
-        if (openCorner_ != cornerCount_) {
-            boundaries_[boundaryCount_++] = {openCorner_, cornerCount_, regionCount_};
-            openCorner_ = cornerCount_;
-        }
+        boundaries_[boundaryCount_] = {openCorner_, cornerCount_, regionCount_};
+        boundaryCount_ += static_cast<Index>(openCorner_ != cornerCount_);
+        openCorner_ = cornerCount_;
     }
 
     void closeRegion(Index untouched) {
-        regions_[regionCount_++] = {openBoundary_, boundaryCount_, untouched};
+        const Index firstCorner = regionCount_ == 0 ? 0 : regions_[regionCount_ - 1].endCorner;
+        regions_[regionCount_++] = {openBoundary_, boundaryCount_,
+                                    untouched,     openLives_ + 3 * untouched,
+                                    firstCorner,   cornerCount_};
         openBoundary_ = boundaryCount_;
+        openLives_ = 0;
     }
 
     Index cornerCount() const { return cornerCount_; }
@@ -100,14 +122,12 @@ public:
 
     /// The boundary that holds the spot's other corner.
     Index farBoundary(Index corner) const { return corners_[corners_[corner].partner].boundary; }
-    Index farRegion(Index corner) const { return boundaries_[farBoundary(corner)].region; }
+    Index farRegion(Index corner) const { return corners_[corners_[corner].partner].region; }
     /// Whether the corner's spot lies in two regions.
     bool isShared(Index corner) const { return farBoundary(corner) != corners_[corner].boundary; }
 
-    Index livesIn(const Region& region) const;
-
 private:
-    static constexpr Index nowhere = mostCorners;
+    static constexpr Index nowhere = ~Index{0};
 
     std::array<Corner, mostCorners> corners_;
     std::array<Boundary, mostCorners> boundaries_;
@@ -118,6 +138,7 @@ private:
     Index regionCount_ = 0;
     Index openCorner_ = 0;
     Index openBoundary_ = 0;
+    Index openLives_ = 0;
 };
 
 Index livesOf(Key land);

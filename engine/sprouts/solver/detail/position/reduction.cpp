@@ -3,22 +3,22 @@
 namespace napkin::sprouts::solver_detail {
 namespace {
 
-using LivesByRegion = std::array<Index, mostCorners>;
+bool leadsToLiveRegion(const Position& whole, Index corner) {
+    return whole.region(whole.farRegion(corner)).lives >= 2;
+}
 
-void reduceSmallRegion(const Position& whole, Index index, const LivesByRegion& lives,
-                       Position& reduced) {
-    std::array<Index, 3> shared{};
+void reduceSmallRegion(const Position& whole, Index index, Position& reduced) {
+    const Position::Region& region = whole.region(index);
+    std::array<Index, 4> shared{};
     Index sharedCount = 0;
-    for (const Position::Boundary& boundary : whole.boundariesOf(whole.region(index))) {
-        for (Index at = boundary.begin; at < boundary.end; ++at) {
-            if (whole.isShared(at) && lives[whole.farRegion(at)] >= 2) {
-                shared[sharedCount++] = at;
-            }
-        }
+    for (Index at = region.firstCorner; at < region.endCorner; ++at) {
+        shared[sharedCount] = at;
+        sharedCount += static_cast<Index>(whole.isShared(at)) &
+                       static_cast<Index>(leadsToLiveRegion(whole, at));
     }
-    if (lives[index] == 2 && sharedCount == 2) {
+    if (region.lives == 2 && sharedCount == 2) {
         const Index beyond = whole.farRegion(shared[0]);
-        if (beyond == whole.farRegion(shared[1]) && lives[beyond] == 2) {
+        if (beyond == whole.farRegion(shared[1]) && whole.region(beyond).lives == 2) {
             if (beyond < index) {
                 return;
             }
@@ -28,64 +28,43 @@ void reduceSmallRegion(const Position& whole, Index index, const LivesByRegion& 
     for (const Index at : std::span(shared).first(sharedCount)) {
         reduced.add(whole.corner(at).symbol);
     }
-    const Index ownLives = lives[index] - sharedCount;
-    if (ownLives >= 2) {
-        reduced.add(oneLine);
-    }
-    if (ownLives % 2 == 1) {
-        reduced.add(twoLines);
-    }
+    const Index ownLives = region.lives - sharedCount;
+    reduced.add(ownLives / 2 * oneLine);
+    reduced.add(ownLives % 2 * twoLines);
     reduced.closeBoundary();
     reduced.closeRegion(0);
 }
 
-void reduceBoundary(const Position& whole, const Position::Boundary& boundary,
-                    const LivesByRegion& lives, Position& reduced) {
-    std::array<Symbol, mostCorners> symbols;
-    Index count = 0;
+void reduceBoundary(const Position& whole, const Position::Boundary& boundary, Position& reduced) {
     for (Index at = boundary.begin; at < boundary.end; ++at) {
-        const auto [symbol, home, partner] = whole.corner(at);
-        if (symbol < firstName) {
-            symbols[count++] = symbol;
-        } else if (whole.isShared(at)) {
-            symbols[count++] = lives[whole.farRegion(at)] >= 2 ? symbol : twoLines;
-        } else {
-            const Index apart = partner > at ? partner - at : at - partner;
-            if (apart != 1 && apart != boundary.size() - 1) {
-                symbols[count++] = symbol;
-            } else if (at < partner) {
-                symbols[count++] = twoLines;
-            }
-        }
+        const Position::Corner& corner = whole.corner(at);
+        const Index next = at + 1 == boundary.end ? boundary.begin : at + 1;
+        const Index previous = (at == boundary.begin ? boundary.end : at) - 1;
+        const auto touchesItself = static_cast<Index>(corner.partner != at) &
+                                   (static_cast<Index>(corner.partner == next) |
+                                    static_cast<Index>(corner.partner == previous));
+        const Index losesName = touchesItself | static_cast<Index>(!leadsToLiveRegion(whole, at));
+        const std::array<Symbol, 3> fates{corner.symbol, twoLines, noSpot};
+        reduced.add(fates[losesName + (touchesItself & static_cast<Index>(corner.partner < at))]);
     }
-    if (count == 2 && symbols[0] == twoLines && symbols[1] == twoLines) {
-        reduced.add(oneLine);
-    } else {
-        for (Index i = 0; i < count; ++i) {
-            reduced.add(symbols[i]);
-        }
-    }
+    reduced.simplifyTwoTwos();
     reduced.closeBoundary();
 }
 
 } // namespace
 
 void reduce(const Position& whole, Position& reduced) {
-    LivesByRegion lives;
-    for (Index index = 0; index < whole.regionCount(); ++index) {
-        lives[index] = whole.livesIn(whole.region(index));
-    }
     reduced.clear();
     for (Index index = 0; index < whole.regionCount(); ++index) {
         const Position::Region& region = whole.region(index);
-        if (lives[index] < 2) {
+        if (region.lives < 2) {
             continue;
         }
-        if (lives[index] <= 3 && region.untouched == 0) {
-            reduceSmallRegion(whole, index, lives, reduced);
+        if (region.lives <= 3 && region.untouched == 0) {
+            reduceSmallRegion(whole, index, reduced);
         } else {
             for (const Position::Boundary& boundary : whole.boundariesOf(region)) {
-                reduceBoundary(whole, boundary, lives, reduced);
+                reduceBoundary(whole, boundary, reduced);
             }
             reduced.closeRegion(region.untouched);
         }

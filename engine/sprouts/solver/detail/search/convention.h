@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/sprouts/rules/board.h"
+#include "engine/sprouts/solver/detail/forecast/forecaster.h"
 #include "engine/sprouts/solver/detail/position/move_generator.h"
 #include "engine/sprouts/solver/detail/search/reduced_trees.h"
 
@@ -17,6 +17,7 @@ using Heartbeat = std::function<void()>;
 /// An object is for one thread. Those that share their trees have the same keys.
 class Convention {
 public:
+    explicit Convention(Variant variant) : forecaster_(variant) {}
     virtual ~Convention() = default;
 
     /// With no parts left, a sum is lost exactly when its heap is empty.
@@ -32,17 +33,23 @@ public:
     /// Visits what each move in the part leaves. `visit` must not use this object.
     virtual void forEachOption(Key part, const SumVisitor& visit, const Heartbeat& heartbeat) = 0;
 
-    /// A guess at the work of proving the part lost, at least 1.
-    virtual float difficultyOf(Key part) = 0;
+    /// About how many moves the part has, at least 1.
+    virtual float movesOf(Key part) = 0;
+    /// Valid until the next call.
+    virtual const Sketch& sketchOf(Key part) = 0;
+    Forecast forecastFor(Key part) {
+        return forecaster_.forecastFor(sketchOf(part), movesOf(part));
+    }
 
-    /// The part as the book spells it.
-    virtual void write(Key part, std::string& text) const = 0;
-    /// Throws an Error if the text is no part.
-    virtual std::string read(std::string_view text) = 0;
+    /// Adds the parts that differ by so many fewer untouched spots in one region that has many.
+    virtual void addThinned(Key part, Index fewer, Sum& parts) = 0;
 
     virtual std::size_t cachedBytes() const { return 0; }
     /// Not while another object that shares the trees is at work.
     virtual void dropCaches() {}
+
+private:
+    Forecaster forecaster_;
 };
 
 /// Only misère play uses the trees.

@@ -11,15 +11,15 @@ Node* Expander::find(Key part) {
     if (node != nullptr || book_ == nullptr) {
         return node;
     }
-    text_.clear();
-    convention_.write(part, text_);
-    const std::optional<Heap> value = book_->valueOf(text_);
+    const std::optional<Heap> value = book_->entries().valueOf(part);
     return value ? &add(part, value) : nullptr;
 }
 
-void Expander::expand(Node& node, Heap heap, const Heartbeat& heartbeat) {
+std::uint32_t Expander::expand(Node& node, Heap heap, const Heartbeat& heartbeat) {
     startDrafts();
+    std::uint32_t moves = 0;
     const auto draftWhileOpen = [&](const Sum& option) {
+        ++moves;
         draft(node, option);
         return !node.isSettledBeside(heap);
     };
@@ -27,6 +27,7 @@ void Expander::expand(Node& node, Heap heap, const Heartbeat& heartbeat) {
     if (!node.isSettledBeside(heap)) {
         publishDrafts(node, heartbeat);
     }
+    return moves;
 }
 
 void Expander::expandTo(Node& node, std::span<const Sum> options, const Heartbeat& heartbeat) {
@@ -80,7 +81,7 @@ void Expander::publishDrafts(Node& node, const Heartbeat& heartbeat) {
     for (const Draft& each : drafts_) {
         const std::span parts(&openParts_[each.begin], each.end - each.begin);
         std::ranges::sort(parts, {},
-                          [](Node* part) { return std::pair(part->difficulty, part->key()); });
+                          [](Node* part) { return std::pair(part->forecast.cost, part->key()); });
         const auto repeats = [&](const Option& earlier) {
             return earlier.heap == each.heap && std::ranges::equal(earlier.parts(), parts);
         };
@@ -103,12 +104,29 @@ void Expander::publishDrafts(Node& node, const Heartbeat& heartbeat) {
     node.options = new (arena_.allocate<Options>()) Options(kept, options_.size());
 }
 
+/// Three fewer untouched spots usually change a value as a heap of one does, and six not at all.
+Forecast Expander::forecastFor(Key part) {
+    const Forecast forecast = convention_.forecastFor(part);
+    for (const Index fewer : {3U, 6U}) {
+        likeParts_.clear();
+        convention_.addThinned(part, fewer, likeParts_);
+        for (std::size_t each = 0; each < likeParts_.size(); ++each) {
+            if (const Node* like = find(likeParts_[each]);
+                like != nullptr && like->value < Forecast::valueCount) {
+                return withPrecedent(forecast, static_cast<Heap>(like->value ^ (fewer & 1U)));
+            }
+        }
+    }
+    return forecast;
+}
+
 Node& Expander::add(Key part, std::optional<Heap> valueInBook) {
     Node& node = Graph::makeNode(part, arena_);
-    node.difficulty = convention_.difficultyOf(part);
     if (valueInBook) {
         node.value = *valueInBook;
         node.isInBook = true;
+    } else {
+        node.forecast = forecastFor(part);
     }
     return graph_.add(node);
 }

@@ -17,7 +17,8 @@ public:
     Node* find(Key part);
 
     /// Gives the node its options, or stops at the first that proves it won beside `heap`.
-    void expand(Node& node, Heap heap, const Heartbeat& heartbeat);
+    /// Returns the number of moves made.
+    std::uint32_t expand(Node& node, Heap heap, const Heartbeat& heartbeat);
     /// Gives a node that stands outside the graph these options.
     void expandTo(Node& node, std::span<const Sum> options, const Heartbeat& heartbeat);
 
@@ -36,6 +37,7 @@ private:
     void startDrafts();
     void draft(Node& node, const Sum& option);
     void publishDrafts(Node& node, const Heartbeat& heartbeat);
+    Forecast forecastFor(Key part);
     Node& add(Key part, std::optional<Heap> valueInBook);
 
     Convention& convention_;
@@ -46,9 +48,9 @@ private:
     /// Null where the graph has no node yet. The keys of those are in `newParts_`.
     std::vector<Node*> openParts_;
     Sum newParts_;
+    Sum likeParts_;
     std::vector<Option> options_;
     std::vector<std::uint32_t> seen_;
-    std::string text_;
 };
 
 } // namespace napkin::sprouts::solver_detail

@@ -117,7 +117,7 @@ void Graph::copyBestTo(Graph& other, std::size_t mostBytes, const Work& work) co
         room -= sizeOf(node);
         Node& copy = makeNode(node.key(), arena);
         copy.wins = node.wins.load();
-        copy.difficulty = node.difficulty;
+        copy.forecast = node.forecast;
         copy.effort = node.effort.load();
         copy.value = node.value.load();
         copy.isInBook = node.isInBook;

@@ -23,6 +23,7 @@ public:
 
     std::size_t bytes() const { return pool_.bytes(); }
 
+    void forEachNode(const std::function<void(const Node&)>& visit, const Work& work) const;
     /// Copies the knowledge that cost most to gain, up to a size, but no options.
     void copyBestTo(Graph& other, std::size_t mostBytes, const Work& work) const;
     /// Frees the memory in a way that can be stopped. The graph must not be used again.
@@ -44,7 +45,6 @@ private:
 
     static std::pair<Slot*, Node*> probe(Table table, Key key, std::size_t hash);
     const Table* newTable(std::size_t size, Table old);
-    void forEachNode(const std::function<void(const Node&)>& visit, const Work& work) const;
 
     BlockPool pool_;
     std::array<std::atomic<const Table*>, shardCount> tables_;

@@ -3,13 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-// A key is the number of trees, the trees, and then each land closed by `endOfLand`.
 namespace napkin::sprouts::solver_detail {
-namespace {
-
-constexpr char endOfLand = '\xff';
-
-} // namespace
 
 void MiserePart::addTree(Tree tree) {
     parity ^= static_cast<Heap>(tree & 1U);
@@ -29,6 +23,13 @@ void MiserePart::addKey(Key key) {
         lands.push_back(key.substr(0, key.find(endOfLand)));
         key.remove_prefix(lands.back().size() + 1);
     }
+}
+
+void MiserePart::read(Key key) {
+    lands.clear();
+    trees.clear();
+    parity = 0;
+    addKey(key);
 }
 
 void MiserePart::appendKey(std::string& key) {

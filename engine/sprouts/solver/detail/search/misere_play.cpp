@@ -1,11 +1,9 @@
 #include "engine/sprouts/solver/detail/search/misere_play.h"
 
-#include "engine/sprouts/solver/detail/position/notation.h"
 #include "engine/sprouts/solver/detail/search/difficulty.h"
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
+#include <bit>
 #include <utility>
 
 namespace napkin::sprouts::solver_detail {
@@ -13,16 +11,12 @@ namespace {
 
 /// Lands up to this size are replaced by their trees. The book's keys depend on it.
 constexpr Index mostLivesOfSmallLand = 10;
-constexpr std::size_t mostRecentChildren = 10'000;
-constexpr char treeSign = '#';
-
-/// Trees with low numbers are common, so their proofs are often shared. Fitted to middle games.
-constexpr float treeNumberExponent = 0.03F;
 
 } // namespace
 
 Sum MiserePlay::sumOf(const Sum& lands, const Heartbeat& heartbeat) {
-    MiserePart part = partOf(lands, heartbeat);
+    MiserePart part;
+    addLands(lands, part, heartbeat);
     return asSum(part);
 }
 
@@ -43,99 +37,97 @@ Sum MiserePlay::simplified(const Sum& sum, Index mostLivesToStudy, const Heartbe
 }
 
 void MiserePlay::forEachOption(Key part, const SumVisitor& visit, const Heartbeat& heartbeat) {
-    MiserePart whole;
-    whole.addKey(part);
-    MiserePart option;
-    for (std::size_t moved = 0; moved < whole.trees.size(); ++moved) {
-        for (const Tree tree : trees_->optionsOf(whole.trees[moved])) {
+    whole_.read(part);
+    for (std::size_t moved = 0; moved < whole_.trees.size(); ++moved) {
+        if (moved > 0 && whole_.trees[moved] == whole_.trees[moved - 1]) {
+            continue;
+        }
+        for (const Tree tree : known(whole_.trees[moved]).options) {
             heartbeat();
-            option = whole;
-            option.trees.erase(option.trees.begin() + static_cast<std::ptrdiff_t>(moved));
-            option.addTree(tree);
-            if (!visit(asSum(option))) {
+            option_ = whole_;
+            option_.trees.erase(option_.trees.begin() + static_cast<std::ptrdiff_t>(moved));
+            option_.addTree(tree);
+            if (!visit(asSum(option_))) {
                 return;
             }
         }
     }
-    for (std::size_t moved = 0; moved < whole.lands.size(); ++moved) {
-        for (const auto& [key, parity] : childrenOf(whole.lands[moved], heartbeat)) {
+    for (std::size_t moved = 0; moved < whole_.lands.size(); ++moved) {
+        const auto visitChild = [&](const Sum& lands) {
             heartbeat();
-            option = whole;
-            option.lands.erase(option.lands.begin() + static_cast<std::ptrdiff_t>(moved));
-            option.addKey(key);
-            option.parity = parity;
-            if (!visit(asSum(option))) {
-                return;
-            }
+            option_ = whole_;
+            option_.lands.erase(option_.lands.begin() + static_cast<std::ptrdiff_t>(moved));
+            addLands(lands, option_, heartbeat);
+            return visit(asSum(option_));
+        };
+        if (!generator_.forEachChild(whole_.lands[moved], visitChild)) {
+            return;
         }
     }
 }
 
-float MiserePlay::difficultyOf(Key part) {
-    MiserePart whole;
-    whole.addKey(part);
+float MiserePlay::movesOf(Key part) {
+    described_.read(part);
     float moves = 1;
-    for (const Key land : whole.lands) {
+    for (const Key land : described_.lands) {
         moves += estimatedMoves(land);
     }
-    float rarity = 1;
-    for (const Tree tree : whole.trees) {
-        moves += static_cast<float>(trees_->optionsOf(tree).size());
-        rarity *= std::pow(static_cast<float>(tree), treeNumberExponent);
+    for (const Tree tree : described_.trees) {
+        moves += static_cast<float>(known(tree).options.size());
     }
-    return std::sqrt(moves) * rarity;
+    return moves;
 }
 
-void MiserePlay::write(Key part, std::string& text) const {
-    MiserePart whole;
-    whole.addKey(part);
-    for (const Key land : whole.lands) {
-        writeLand(land, text);
-        text += '+';
+const Sketch& MiserePlay::sketchOf(Key part) {
+    described_.read(part);
+    sketch_.clear();
+    for (const Key land : described_.lands) {
+        sketcher_.addLand(land, sketch_);
     }
-    for (const Tree tree : whole.trees) {
-        text += treeSign + std::to_string(tree) + '+';
+    treeTraits_.clear();
+    for (const Tree tree : described_.trees) {
+        treeTraits_.push_back(known(tree).traits);
     }
-    text.pop_back();
+    Sketcher::addTrees(treeTraits_, sketch_);
+    return sketch_;
 }
 
-std::string MiserePlay::read(std::string_view text) {
-    const std::size_t firstTree = text.find(treeSign);
-    const std::string_view landText =
-        firstTree == std::string_view::npos ? text : text.substr(0, firstTree - 1);
-    const Sum lands = firstTree == 0 ? Sum() : readLands(landText);
-    MiserePart part{lands.parts(), {}};
-    for (std::size_t at = firstTree; at < text.size(); at = text.find(treeSign, at + 1)) {
-        Tree tree = 0;
-        std::from_chars(text.data() + at + 1, text.data() + text.size(), tree);
-        part.addTree(tree < trees_->size() && part.trees.size() < mostLives ? tree : 0);
+void MiserePlay::addThinned(Key part, Index fewer, Sum& parts) {
+    described_.read(part);
+    for (std::size_t land = 0; land < described_.lands.size(); ++land) {
+        Sum thinned;
+        generator_.addThinned(described_.lands[land], fewer, thinned);
+        for (std::size_t each = 0; each < thinned.size(); ++each) {
+            MiserePart like = described_;
+            like.lands[land] = thinned[each];
+            parts.add(asSum(like)[0]);
+        }
     }
-    const Sum& sum = asSum(part);
-    return std::string(sum.empty() ? Key() : sum[0]);
 }
 
-const std::vector<MiserePlay::Child>& MiserePlay::childrenOf(Key land, const Heartbeat& heartbeat) {
-    if (const auto recent = recentChildren_.find(land); recent != recentChildren_.end()) {
-        return recent->second;
+const MiserePlay::KnownTree& MiserePlay::known(Tree tree) {
+    while (knownTrees_.size() <= tree) {
+        const std::span options(trees_->optionsOf(static_cast<Tree>(knownTrees_.size())));
+        TreeTraits traits{.isWon = options.empty(),
+                          .optionCount = static_cast<Index>(options.size())};
+        std::uint64_t nimbers = 0;
+        for (const Tree option : options) {
+            const TreeTraits& next = knownTrees_[option].traits;
+            nimbers |= std::uint64_t{1} << next.nimber;
+            traits.isWon |= !next.isWon;
+            traits.height = std::max(traits.height, next.height + 1);
+            traits.hash += next.hash;
+        }
+        traits.nimber = static_cast<Heap>(std::countr_one(nimbers));
+        traits.hash = scramble(traits.hash + 1);
+        knownTrees_.push_back({options, traits});
     }
-    std::vector<Child> children;
-    for (const Sum& lands : landsAfterEachMove(land, heartbeat)) {
-        MiserePart part = partOf(lands, heartbeat);
-        part.appendKey(children.emplace_back("", part.parity).first);
-    }
-    std::ranges::sort(children);
-    children.erase(std::ranges::unique(children).begin(), children.end());
-    if (recentChildCount_ > mostRecentChildren) {
-        recentChildren_.clear();
-        recentChildCount_ = 0;
-    }
-    recentChildCount_ += children.size();
-    return recentChildren_.emplace(land, std::move(children)).first->second;
+    return knownTrees_[tree];
 }
 
 std::vector<Sum> MiserePlay::landsAfterEachMove(Key land, const Heartbeat& heartbeat) {
     std::vector<Sum> children;
-    generator_.forEachChild(land, [&](const Sum& lands) {
+    treeGenerator_.forEachChild(land, [&](const Sum& lands) {
         heartbeat();
         children.push_back(lands);
         return true;
@@ -143,8 +135,7 @@ std::vector<Sum> MiserePlay::landsAfterEachMove(Key land, const Heartbeat& heart
     return children;
 }
 
-MiserePart MiserePlay::partOf(const Sum& lands, const Heartbeat& heartbeat) {
-    MiserePart part;
+void MiserePlay::addLands(const Sum& lands, MiserePart& part, const Heartbeat& heartbeat) {
     for (std::size_t land = 0; land < lands.size(); ++land) {
         if (livesOf(lands[land]) <= mostLivesOfSmallLand) {
             part.addTree(treeOf(lands[land], heartbeat));
@@ -152,7 +143,6 @@ MiserePart MiserePlay::partOf(const Sum& lands, const Heartbeat& heartbeat) {
             part.lands.push_back(lands[land]);
         }
     }
-    return part;
 }
 
 Tree MiserePlay::treeOf(Key land, const Heartbeat& heartbeat) {

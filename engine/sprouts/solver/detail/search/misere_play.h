@@ -8,33 +8,45 @@ namespace napkin::sprouts::solver_detail {
 /// Misère play. Values do not add, so a position is a single part, and its heap is 0 or 1.
 class MiserePlay final : public Convention {
 public:
-    explicit MiserePlay(std::shared_ptr<ReducedTrees> trees) : trees_(std::move(trees)) {}
+    explicit MiserePlay(std::shared_ptr<ReducedTrees> trees)
+        : Convention(Variant::Misere), trees_(std::move(trees)) {}
 
     Sum sumOf(const Sum& lands, const Heartbeat& heartbeat) override;
     /// Puts trees in place of larger lands too. Some of those shrink to almost nothing.
     Sum simplified(const Sum& sum, Index mostLivesToStudy, const Heartbeat& heartbeat) override;
     void forEachOption(Key part, const SumVisitor& visit, const Heartbeat& heartbeat) override;
-    float difficultyOf(Key part) override;
-    void write(Key part, std::string& text) const override;
-    std::string read(std::string_view text) override;
+    float movesOf(Key part) override;
+    const Sketch& sketchOf(Key part) override;
+    void addThinned(Key part, Index fewer, Sum& parts) override;
     std::size_t cachedBytes() const override { return trees_->bytes(); }
     void dropCaches() override { trees_->forgetLands(); }
 
 private:
-    /// A land's child: the key of its lands and trees, and its parity.
-    using Child = std::pair<std::string, Heap>;
+    struct KnownTree {
+        std::span<const Tree> options;
+        TreeTraits traits;
+    };
 
-    const std::vector<Child>& childrenOf(Key land, const Heartbeat& heartbeat);
+    const KnownTree& known(Tree tree);
     std::vector<Sum> landsAfterEachMove(Key land, const Heartbeat& heartbeat);
-    MiserePart partOf(const Sum& lands, const Heartbeat& heartbeat);
+    void addLands(const Sum& lands, MiserePart& part, const Heartbeat& heartbeat);
     Tree treeOf(Key land, const Heartbeat& heartbeat);
     const Sum& asSum(MiserePart& part);
 
     std::shared_ptr<ReducedTrees> trees_;
+    /// By their numbers. Having its own list spares a thread the lock on `trees_`.
+    std::vector<KnownTree> knownTrees_;
     MoveGenerator generator_;
-    /// A cache, since one land is searched beside many different trees.
-    StringMap<std::vector<Child>> recentChildren_;
-    std::size_t recentChildCount_ = 0;
+    Sketcher sketcher_;
+    Sketch sketch_;
+    /// Trees are built while the other is at work.
+    MoveGenerator treeGenerator_;
+
+    // Kept for their storage.
+    std::vector<TreeTraits> treeTraits_;
+    MiserePart whole_;
+    MiserePart option_;
+    MiserePart described_;
     std::string key_;
     Sum sum_;
 };

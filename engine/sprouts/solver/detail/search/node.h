@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/sprouts/solver/detail/position/sum.h"
+#include "engine/sprouts/solver/detail/forecast/forecast.h"
 
 #include <atomic>
 #include <bit>
@@ -43,8 +43,8 @@ struct Node {
     std::atomic<std::uint64_t> wins{0};
     std::atomic<const std::span<const Option>*> options{nullptr};
     std::atomic<Couple*> couples{nullptr};
-    float difficulty = 1;
-    /// The expansions spent on it, which is what forgetting it would cost.
+    Forecast forecast;
+    /// The moves made in its search, which is what forgetting it would cost.
     std::atomic<std::uint32_t> effort{0};
     std::uint16_t keySize = 0;
     /// The heap beside which it is proven lost.

@@ -1,6 +1,5 @@
 #include "engine/sprouts/solver/detail/search/normal_play.h"
 
-#include "engine/sprouts/solver/detail/position/notation.h"
 #include "engine/sprouts/solver/detail/search/difficulty.h"
 
 #include <algorithm>
@@ -46,17 +45,18 @@ void NormalPlay::forEachOption(Key part, const SumVisitor& visit, const Heartbea
     });
 }
 
-float NormalPlay::difficultyOf(Key part) {
+float NormalPlay::movesOf(Key part) {
     return 1 + estimatedMoves(part);
 }
 
-void NormalPlay::write(Key part, std::string& text) const {
-    writeLand(part, text);
+const Sketch& NormalPlay::sketchOf(Key part) {
+    sketch_.clear();
+    sketcher_.addLand(part, sketch_);
+    return sketch_;
 }
 
-std::string NormalPlay::read(std::string_view text) {
-    const Sum lands = readLands(text);
-    return std::string(lands.empty() ? Key() : lands[0]);
+void NormalPlay::addThinned(Key part, Index fewer, Sum& parts) {
+    generator_.addThinned(part, fewer, parts);
 }
 
 } // namespace napkin::sprouts::solver_detail

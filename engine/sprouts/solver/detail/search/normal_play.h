@@ -7,14 +7,18 @@ namespace napkin::sprouts::solver_detail {
 /// Normal play: each land is a part, and its value is its nimber. Two equal lands cancel.
 class NormalPlay final : public Convention {
 public:
+    NormalPlay() : Convention(Variant::Normal) {}
+
     Sum sumOf(const Sum& lands, const Heartbeat& heartbeat) override;
     void forEachOption(Key part, const SumVisitor& visit, const Heartbeat& heartbeat) override;
-    float difficultyOf(Key part) override;
-    void write(Key part, std::string& text) const override;
-    std::string read(std::string_view text) override;
+    float movesOf(Key part) override;
+    const Sketch& sketchOf(Key part) override;
+    void addThinned(Key part, Index fewer, Sum& parts) override;
 
 private:
     MoveGenerator generator_;
+    Sketcher sketcher_;
+    Sketch sketch_;
 };
 
 } // namespace napkin::sprouts::solver_detail

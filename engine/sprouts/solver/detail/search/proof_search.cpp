@@ -1,7 +1,8 @@
 #include "engine/sprouts/solver/detail/search/proof_search.h"
 
+#include "engine/sprouts/solver/detail/search/guesses.h"
+
 #include <algorithm>
-#include <stdexcept>
 #include <utility>
 
 namespace napkin::sprouts::solver_detail {
@@ -9,21 +10,13 @@ namespace {
 
 constexpr float unlimited = 1e30F;
 /// Proofs of different options share most of their work, so all but the hardest count this little.
-constexpr float unsharedWork = 0.1F;
+constexpr float unsharedWork = 0.35F;
 /// The search stays with an option until it looks this much harder than the next best.
-constexpr float patience = 1.25F;
-/// Before its expansion, a win looks this much cheaper to prove than a loss.
-constexpr float winToLossRatio = 0.3F;
-/// A nimber may take several tries, where an outcome takes one.
-constexpr float valueToOutcomeRatio = 1.4F;
+constexpr float patience = 1.21F;
 /// The factor on an option's price while another thread is still listing its moves.
 constexpr float expansionPenalty = 3;
 /// With other threads at work, the limits along a path are out of date after so many expansions.
 constexpr std::uint32_t expansionsPerDescent = 30;
-
-ProofNumbers firstGuess(const Node& node) {
-    return {winToLossRatio * node.difficulty, node.difficulty};
-}
 
 /// The factor on an option's price while another thread is in it. A couple that looks lost needs
 /// all its options proven, so threads should spread out. One that looks won needs a single option,
@@ -111,13 +104,13 @@ double ProofSearch::progress() const {
 /// Makes some progress whatever the limit, so the search ends however poor the guesses are.
 void ProofSearch::search(Goal goal, ProofNumbers limit) {
     Node& node = *goal.node;
-    const std::uint32_t expansionsBefore = expansions_;
-    Couple& couple = expander_.coupleOf(node, goal.heap, firstGuess(node));
+    const std::uint32_t movesBefore = moves_;
+    Couple& couple = expander_.coupleOf(node, goal.heap, numbersOf(node, goal.heap));
     const SearchMark mark(couple);
     bool progressed = node.options == nullptr;
     if (progressed) {
         ++expansions_;
-        expander_.expand(node, goal.heap, heartbeat_);
+        moves_ += expander_.expand(node, goal.heap, heartbeat_);
         mustReturn_ = isPathSettled();
     }
     path_.push_back({goal, 0});
@@ -146,7 +139,7 @@ void ProofSearch::search(Goal goal, ProofNumbers limit) {
     }
     path_.pop_back();
     mustReturn_ = mustReturn_ && isPathSettled();
-    node.effort += expansions_ - expansionsBefore;
+    node.effort += moves_ - movesBefore;
 }
 
 ProofSearch::OptionSummary ProofSearch::summarize(Goal goal, ProofNumbers lastNumbers) {
@@ -166,8 +159,7 @@ ProofSearch::OptionSummary ProofSearch::summarize(Goal goal, ProofNumbers lastNu
 
 ProofSearch::OpenOption ProofSearch::openOptionOf(Goal goal) {
     const Couple* couple = goal.node->coupleWith(goal.heap);
-    const ProofNumbers numbers = couple != nullptr ? couple->numbers.load(std::memory_order_relaxed)
-                                                   : firstGuess(*goal.node);
+    const ProofNumbers numbers = numbersOf(*goal.node, goal.heap);
     return {numbers, goal, numbers, couple != nullptr && couple->threadsInside > 0, true};
 }
 
@@ -177,20 +169,16 @@ std::optional<ProofSearch::OpenOption> ProofSearch::openOptionOf(const Option& o
     Heap heap = option.heap;
     Node* hardest = nullptr;
     std::optional<OpenOption> easiest;
-    float valuesCost = 0;
+    SumGuess guess;
     for (Node* part : option.parts()) {
         if (const Heap value = part->value; value != Node::noValue) {
             heap ^= value;
             continue;
         }
         if (hardest != nullptr) {
-            if (hardest->leastOpenHeap() == Node::heapLimit) {
-                throw std::overflow_error("A land's nimber is above 63.");
-            }
-            const OpenOption step = openOptionOf({hardest, hardest->leastOpenHeap()});
-            valuesCost += valueToOutcomeRatio *
-                          std::min(step.numbers.loss, step.numbers.win + hardest->difficulty);
-            easiest = easiest.value_or(step);
+            const Heap expected = guess.addEasierPart(*hardest);
+            heap ^= expected;
+            easiest = easiest ? easiest : openOptionOf({hardest, expected});
         }
         hardest = part;
     }
@@ -203,8 +191,7 @@ std::optional<ProofSearch::OpenOption> ProofSearch::openOptionOf(const Option& o
         return hardest->isWonBeside(heap) ? std::nullopt
                                           : std::optional(openOptionOf({hardest, heap}));
     }
-    const OpenOption last = openOptionOf({hardest, hardest->leastOpenHeap()});
-    easiest->numbers = {valuesCost + last.numbers.win, valuesCost + last.numbers.loss};
+    easiest->numbers = guess.numbersWith(*hardest, heap);
     easiest->isDirect = false;
     return easiest;
 }

@@ -50,6 +50,7 @@ private:
     const Heartbeat& heartbeat_;
     Threading threading_;
     std::vector<Step> path_;
+    std::uint32_t moves_ = 0;
     std::uint32_t expansions_ = 0;
     std::uint32_t expansionsAtRoot_ = 0;
     bool mustReturn_ = false;

@@ -18,6 +18,8 @@ public:
     /// The trees that misère keys refer to.
     const ReducedTrees& trees() const { return *trees_; }
 
+    const Graph& graph() const { return *graph_; }
+
     Sum sumOf(const Sum& lands, const Work& work);
 
     /// As `Convention::simplified`, and missing if the budget ran out.

@@ -1,0 +1,147 @@
+#include "engine/sprouts/solver/detail/forecast/sketch.h"
+
+#include "engine/sprouts/solver/detail/position/local_hashes.h"
+
+namespace napkin::sprouts::solver_detail {
+namespace {
+
+/// The traits that tell of one matter. The weights are fitted to these, so a change needs a refit.
+struct TraitRange {
+    Index begin;
+    Index size;
+
+    constexpr TraitRange next(Index nextSize) const { return {begin + size, nextSize}; }
+    Trait counting(Index count) const {
+        return static_cast<Trait>(begin + std::min(count, size - 1));
+    }
+    Trait hashing(Hash hash) const { return static_cast<Trait>(begin + (hash >> 8U) % size); }
+};
+
+constexpr Index cornerKinds = 10;
+
+constexpr TraitRange untouchedSpots{0, 10};
+constexpr TraitRange untouchedTriples = untouchedSpots.next(8);
+constexpr TraitRange touchedLives = untouchedTriples.next(20);
+constexpr TraitRange boundarySizes = touchedLives.next(12);
+constexpr TraitRange spotsWithNeighbour = boundarySizes.next(4 * cornerKinds);
+constexpr TraitRange cornerTriples = spotsWithNeighbour.next(cornerKinds * 55);
+constexpr TraitRange boundaryShapes = cornerTriples.next(768);
+constexpr TraitRange treeNimbers = boundaryShapes.next(2 * 6);
+constexpr TraitRange treeHeights = treeNimbers.next(10);
+constexpr TraitRange forests = treeHeights.next(10);
+constexpr TraitRange treeWidths = forests.next(8);
+/// Of whole regions and trees.
+constexpr TraitRange shapes = treeWidths.next(traitCount - treeWidths.begin - treeWidths.size);
+
+/// From seven on, only the remainder by three counts.
+Index kindOfCount(Index untouched) {
+    return untouched < 7 ? untouched : 7 + (untouched - 7) % 3;
+}
+
+void closeRegion(Sketch& sketch) {
+    sketch.ends.push_back(static_cast<std::uint16_t>(sketch.traits.size()));
+}
+
+} // namespace
+
+void Sketch::clear() {
+    traits.clear();
+    ends.clear();
+    neighbours.clear();
+    parity = 0;
+}
+
+std::span<const Trait> Sketch::traitsOf(std::size_t region) const {
+    return std::span(traits).first(ends[region]).subspan(region == 0 ? 0 : ends[region - 1]);
+}
+
+void Sketcher::addLand(Key land, Sketch& sketch) {
+    land_.read(land);
+    for (Index corner = 0; corner < land_.cornerCount(); ++corner) {
+        kinds_[corner] = kindOfCorner(corner);
+    }
+    for (Index region = 0; region < land_.regionCount(); ++region) {
+        addRegion(region, sketch);
+    }
+    sketch.parity ^= static_cast<Heap>(livesOf(land) & 1U);
+}
+
+void Sketcher::addTrees(std::span<const TreeTraits> trees, Sketch& sketch) {
+    Index nimber = 0;
+    Index largeNimbers = 0;
+    Hash shape = 0;
+    for (const TreeTraits& tree : trees) {
+        sketch.traits.insert(sketch.traits.end(),
+                             {treeNimbers.counting(2U * tree.nimber + (tree.isWon ? 1 : 0)),
+                              treeHeights.counting(tree.height),
+                              treeWidths.counting(tree.optionCount), shapes.hashing(tree.hash)});
+        nimber ^= tree.nimber;
+        largeNimbers += tree.nimber >= 2 ? 1 : 0;
+        shape += tree.hash;
+    }
+    sketch.traits.push_back(forests.counting(4 * (nimber / 2) + std::min<Index>(largeNimbers, 3)));
+    sketch.traits.push_back(shapes.hashing(scramble(shape)));
+    closeRegion(sketch);
+    sketch.parity ^= static_cast<Heap>(nimber & 1U);
+}
+
+void Sketcher::addRegion(Index index, Sketch& sketch) {
+    const Position::Region& region = land_.region(index);
+    sketch.traits.insert(sketch.traits.end(),
+                         {untouchedSpots.counting(kindOfCount(region.untouched)),
+                          untouchedTriples.counting(region.untouched / 3),
+                          touchedLives.counting(region.lives - 3 * region.untouched)});
+    Hash shape = scramble(kindOfCount(region.untouched) + 1);
+    const std::size_t firstRegion = sketch.ends.size() - index;
+    std::array<std::uint8_t, mostCorners> shared;
+    std::array<Index, mostCorners> kinds;
+    std::fill_n(shared.begin(), land_.regionCount(), 0);
+    for (const Position::Boundary& boundary : land_.boundariesOf(region)) {
+        shape += addBoundary(boundary, sketch);
+        for (Index at = boundary.begin; at < boundary.end; ++at) {
+            ++shared[land_.farRegion(at)];
+            kinds[land_.farRegion(at)] = kinds_[at];
+        }
+    }
+    for (Index beyond = 0; beyond < land_.regionCount(); ++beyond) {
+        if (beyond != index && shared[beyond] > 0) {
+            const Index count = std::min<Index>(shared[beyond], 4) - 1;
+            sketch.traits.push_back(spotsWithNeighbour.counting(4 * kinds[beyond] + count));
+            sketch.neighbours.emplace_back(firstRegion + index, firstRegion + beyond);
+            shape += scramble(sketch.traits.back());
+        }
+    }
+    sketch.traits.push_back(shapes.hashing(scramble(shape)));
+    closeRegion(sketch);
+}
+
+/// Returns a hash of its shape.
+Hash Sketcher::addBoundary(const Position::Boundary& boundary, Sketch& sketch) {
+    Hash shape = 0;
+    for (Index at = boundary.begin; at < boundary.end; ++at) {
+        const auto [low, high] =
+            std::minmax(kinds_[at == boundary.begin ? boundary.end - 1 : at - 1],
+                        kinds_[at + 1 == boundary.end ? boundary.begin : at + 1]);
+        const Index pair = high * (high + 1) / 2 + low;
+        sketch.traits.push_back(cornerTriples.counting(pair * cornerKinds + kinds_[at]));
+        shape += scramble(sketch.traits.back());
+    }
+    shape = scramble(shape);
+    sketch.traits.push_back(boundarySizes.counting(boundary.size() - 1));
+    sketch.traits.push_back(boundaryShapes.hashing(shape));
+    return shape;
+}
+
+/// A spot in two regions is told apart by the size of the other.
+Index Sketcher::kindOfCorner(Index corner) const {
+    const Symbol symbol = land_.corner(corner).symbol;
+    if (symbol < firstName || !land_.isShared(corner)) {
+        return symbol < firstName ? symbol : 0;
+    }
+    const Index beyond = land_.farRegion(corner);
+    const Index untouched = land_.region(beyond).untouched;
+    return untouched > 0 ? 6 + std::min<Index>(untouched, 3)
+                         : 1 + std::min<Index>(land_.region(beyond).lives, 5);
+}
+
+} // namespace napkin::sprouts::solver_detail

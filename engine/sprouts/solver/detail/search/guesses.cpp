@@ -1,0 +1,73 @@
+#include "engine/sprouts/solver/detail/search/guesses.h"
+
+#include <stdexcept>
+
+namespace napkin::sprouts::solver_detail {
+namespace {
+
+/// Before its expansion, a win looks this much cheaper to prove than a loss.
+constexpr float winToLossRatio = 0.19F;
+/// Added to a chance, so that no forecast is trusted for ever.
+constexpr float lossDoubt = 0.005F;
+constexpr float winDoubt = 0.055F;
+/// The value of a sum's easier part serves many sums.
+constexpr float valueToOutcomeRatio = 0.67F;
+/// That a sum is lost although one of its values is not the expected one.
+constexpr float luckyChance = 0.12F;
+
+/// That the part is lost beside the heap, given the wins that are proven.
+float chanceOfLoss(const Node& node, Heap heap) {
+    const std::uint64_t wins = node.wins.load(std::memory_order_relaxed);
+    unsigned open = 1;
+    for (Heap value = 0; value < Forecast::valueCount; ++value) {
+        open += ((wins >> value) & 1U) == 0 ? node.forecast.chances[value] : 0U;
+    }
+    const unsigned share = heap < Forecast::valueCount ? node.forecast.chances[heap] : 1U;
+    return std::min(static_cast<float>(share) / static_cast<float>(open), 1.0F);
+}
+
+} // namespace
+
+ProofNumbers numbersOf(const Node& node, Heap heap) {
+    if (const Couple* couple = node.coupleWith(heap)) {
+        return couple->numbers.load(std::memory_order_relaxed);
+    }
+    const float chance = chanceOfLoss(node, heap);
+    return {winToLossRatio * node.forecast.cost / (1 - chance + winDoubt),
+            node.forecast.cost / (chance + lossDoubt)};
+}
+
+Heap likeliestValue(const Node& node) {
+    Heap likeliest = node.leastOpenHeap();
+    if (likeliest == Node::heapLimit) {
+        throw std::overflow_error("A land's nimber is above 63.");
+    }
+    for (Heap value = likeliest; value < Forecast::valueCount; ++value) {
+        if (node.forecast.chances[value] > node.forecast.chances[likeliest] &&
+            !node.isWonBeside(value)) {
+            likeliest = value;
+        }
+    }
+    return likeliest;
+}
+
+Heap SumGuess::addEasierPart(const Node& node) {
+    const Heap value = likeliestValue(node);
+    const ProofNumbers numbers = numbersOf(node, value);
+    valuesCost_ += valueToOutcomeRatio * std::min(numbers.loss, numbers.win + node.forecast.cost);
+    chance_ *= chanceOfLoss(node, value);
+    return value;
+}
+
+ProofNumbers SumGuess::numbersWith(const Node& hardest, Heap heap) const {
+    const float cost = hardest.forecast.cost;
+    const bool isWon = hardest.isWonBeside(heap);
+    const ProofNumbers last = isWon ? ProofNumbers{0, cost / lossDoubt} : numbersOf(hardest, heap);
+    const float expectedLoss = isWon ? 0 : chance_ * chanceOfLoss(hardest, heap);
+    const float luckyLoss = (1 - chance_) * luckyChance;
+    return {valuesCost_ / (1 - expectedLoss + winDoubt) + last.win,
+            valuesCost_ / (expectedLoss + luckyLoss + lossDoubt) +
+                1 / (chance_ / last.loss + luckyLoss / cost)};
+}
+
+} // namespace napkin::sprouts::solver_detail

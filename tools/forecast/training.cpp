@@ -1,0 +1,161 @@
+#include "tools/forecast/training.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace napkin::fitting {
+namespace {
+
+using namespace sprouts::solver_detail;
+
+constexpr std::size_t batchSize = 256;
+constexpr float longestStep = 0.003F;
+/// Keeps the weights of rare traits near zero.
+constexpr float decay = 0.02F;
+/// How much the cost counts beside the value.
+constexpr float costShare = 0.15F;
+
+template <std::size_t Width>
+float dot(const Row<Width>& one, const Row<Width>& other) {
+    return std::inner_product(one.begin(), one.end(), other.begin(), 0.0F);
+}
+
+/// Adds to the layer's slopes, and returns those of its inputs, which are rectified.
+template <std::size_t Inputs, std::size_t Outputs>
+Row<Inputs> backThrough(const Layer<Inputs, Outputs>& layer, const Row<Inputs>& inputs,
+                        const Row<Outputs>& outputSlopes, Layer<Inputs, Outputs>& slopes) {
+    Row<Inputs> inputSlopes{};
+    addScaled(slopes.bias, outputSlopes);
+    const ActiveInputs<Inputs> active(inputs);
+    for (const std::uint8_t input : active.list()) {
+        addScaled(slopes.weights[input], outputSlopes, inputs[input]);
+        inputSlopes[input] = dot(layer.weights[input], outputSlopes);
+    }
+    return inputSlopes;
+}
+
+/// The error is the surprise at the sample's values, plus the square of the miss in cost.
+Row<Network::outputCount> slopesOfError(const Row<Network::outputCount>& outputs,
+                                        const Sample& sample) {
+    const Row<Forecast::valueCount> chances = chancesOf(outputs);
+    Row<Forecast::valueCount> possible{};
+    for (std::size_t value = 0; value < chances.size(); ++value) {
+        possible[value] = ((sample.possibleValues >> value) & 1U) != 0 ? chances[value] + 1e-9F : 0;
+    }
+    const float total = std::accumulate(possible.begin(), possible.end(), 0.0F);
+    Row<Network::outputCount> slopes{};
+    for (std::size_t value = 0; value < chances.size(); ++value) {
+        slopes[value] = chances[value] - possible[value] / total;
+    }
+    if (sample.cost) {
+        slopes[Network::costOutput] = costShare * (outputs[Network::costOutput] - *sample.cost);
+    }
+    return slopes;
+}
+
+/// Sums the slope of the error by each weight over a batch of samples.
+class Backpropagation {
+public:
+    explicit Backpropagation(const Network& network) : network_(network) {}
+
+    Network& slopes() { return *slopes_; }
+
+    void add(const Sample& sample) {
+        const Sketch& sketch = sample.sketch;
+        network_.run(sketch, activity_);
+        const auto hidden = backThrough(network_.output, activity_.hidden,
+                                        slopesOfError(activity_.outputs, sample), slopes_->output);
+        own_.assign(sketch.ends.size(),
+                    backThrough(network_.hidden, activity_.whole, hidden, slopes_->hidden));
+        for (std::size_t round = Network::roundCount; round-- > 0;) {
+            addRound(round, sketch);
+        }
+        for (std::size_t region = 0; region < own_.size(); ++region) {
+            const Row<Network::width> slopes = whereActive(0, region);
+            for (const Trait trait : sketch.traitsOf(region)) {
+                addScaled(slopes_->traits[trait], slopes);
+            }
+        }
+    }
+
+private:
+    void addRound(std::size_t round, const Sketch& sketch) {
+        neighbours_.resize(own_.size());
+        for (std::size_t region = 0; region < own_.size(); ++region) {
+            const Row<Network::width> after = whereActive(round + 1, region);
+            const auto both = backThrough(network_.rounds[round], activity_.regions[round][region],
+                                          after, slopes_->rounds[round]);
+            std::copy_n(both.begin(), Network::width, own_[region].begin());
+            std::copy_n(both.begin() + Network::width, Network::width, neighbours_[region].begin());
+        }
+        for (const auto& [region, neighbour] : sketch.neighbours) {
+            addScaled(own_[neighbour], neighbours_[region]);
+        }
+    }
+
+    Row<Network::width> whereActive(std::size_t round, std::size_t region) const {
+        Row<Network::width> slopes = own_[region];
+        for (std::size_t at = 0; at < slopes.size(); ++at) {
+            slopes[at] = activity_.regions[round][region][at] > 0 ? slopes[at] : 0;
+        }
+        return slopes;
+    }
+
+    const Network& network_;
+    std::unique_ptr<Network> slopes_ = std::make_unique<Network>();
+    Network::Activity activity_;
+    /// For each region, the slopes of its own row and of the sum of its neighbours' rows.
+    std::vector<Row<Network::width>> own_;
+    std::vector<Row<Network::width>> neighbours_;
+};
+
+/// Kingma and Ba's rule: a weight moves by its mean slope over the slope's usual size.
+class Adam {
+public:
+    /// Clears the slopes.
+    void step(std::span<float> weights, std::span<float> slopes, float length) {
+        means_.resize(weights.size());
+        squares_.resize(weights.size());
+        for (std::size_t at = 0; at < weights.size(); ++at) {
+            // The tiny term keeps the means of unused traits from becoming slow, subnormal numbers.
+            const float slope = slopes[at] + 1e-12F;
+            means_[at] += 0.1F * (slope - means_[at]);
+            squares_[at] += 0.002F * (slope * slope - squares_[at]);
+            weights[at] -=
+                length * (means_[at] / (std::sqrt(squares_[at]) + 0.1F) + decay * weights[at]);
+            slopes[at] = 0;
+        }
+    }
+
+private:
+    std::vector<float> means_;
+    std::vector<float> squares_;
+};
+
+} // namespace
+
+std::unique_ptr<Network> randomNetwork(Random& random) {
+    auto network = std::make_unique<Network>();
+    const std::span<float> weights = network->weights();
+    for (std::size_t at = 0; at < weights.size(); ++at) {
+        const float most = at < traitCount * Network::width ? 0.05F : 0.25F;
+        weights[at] = most * static_cast<float>(random.between(-1000, 1000)) / 1000;
+    }
+    return network;
+}
+
+void train(Network& network, std::span<const Sample> samples, int passes, Random& random) {
+    Backpropagation backpropagation(network);
+    Adam adam;
+    const std::size_t batches = samples.size() * static_cast<std::size_t>(passes) / batchSize;
+    for (std::size_t batch = 0; batch < batches; ++batch) {
+        for (std::size_t count = 0; count < batchSize; ++count) {
+            backpropagation.add(random.pick(samples));
+        }
+        const float done = static_cast<float>(batch) / static_cast<float>(batches);
+        adam.step(network.weights(), backpropagation.slopes().weights(),
+                  longestStep * std::min(50 * done, 1 - done));
+    }
+}
+
+} // namespace napkin::fitting
