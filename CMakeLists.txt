@@ -1,3 +1,5 @@
+# CMake's own search for Boost also finds a copy that is only headers, as the one for Windows is.
+set(CMAKE_POLICY_DEFAULT_CMP0167 OLD)
 cmake_minimum_required(VERSION 3.25)
 project(Napkin VERSION 2.0.0 DESCRIPTION "The mathematics that happens at a table" LANGUAGES CXX)
 

@@ -4,6 +4,9 @@ add_library(napkin_options INTERFACE)
 target_include_directories(napkin_options INTERFACE "${PROJECT_SOURCE_DIR}")
 target_compile_options(napkin_options INTERFACE
     "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall;-Wextra;-Wconversion;-Wsign-conversion;-Wshadow>")
+# Older Boost uses std::unary_function, which libc++ has dropped.
+target_compile_definitions(napkin_options INTERFACE
+    $<$<CXX_COMPILER_ID:Clang,AppleClang>:BOOST_NO_CXX98_FUNCTION_BASE=>)
 
 # What must be generated before the sources can be linted.
 add_custom_target(generated_sources)

@@ -9,6 +9,17 @@ using TestApplication = QApplication;
 using TestApplication = QCoreApplication;
 #endif
 
+#if defined(_LIBCPP_VERSION) && defined(Q_OS_LINUX)
+// The system's Qt has these only for the other standard library.
+std::string QByteArray::toStdString() const {
+    return {begin(), end()};
+}
+
+QByteArray QByteArray::fromStdString(const std::string& text) {
+    return {text.data(), std::ssize(text)};
+}
+#endif
+
 // Usage: PROGRAM SUITE [Qt Test's own arguments]
 int main(int argc, char** argv) {
 #ifdef Q_OS_WIN

@@ -141,7 +141,7 @@ void BackgroundJob::postUnlessStale(const std::stop_token& stop, Delivery delive
             }
         });
     }
-    emit posted({});
+    emit posted(QPrivateSignal());
 }
 
 void BackgroundJob::deliverOldest() {

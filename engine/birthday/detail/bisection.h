@@ -9,9 +9,9 @@ namespace napkin::birthday::detail {
 /// Neither end is tested: `passing` is the answer if nothing below it passes.
 template <class Test>
 Count firstPassing(Count failing, Count passing, Test passes, const Work& work = {}) {
-    const double halvings = msb(Count(passing - failing + 1)) + 1;
+    const auto halvings = static_cast<double>(msb(Count(passing - failing + 1)) + 1);
     while (passing - failing > 1) {
-        work.report(1 - (msb(Count(passing - failing)) + 1) / halvings);
+        work.report(1 - static_cast<double>(msb(Count(passing - failing)) + 1) / halvings);
         // Far apart, halving the number of digits gets there sooner.
         const Count middle = failing > 0 && passing > 16 * failing
                                  ? Count(sqrt(Count(failing * passing)))

@@ -3,6 +3,8 @@
 #include "tests/support/refusal.h"
 #include "tests/support/suite.h"
 
+#include <mpfr.h>
+
 using namespace napkin::birthday;
 using napkin::test::refusalOf;
 
@@ -18,6 +20,9 @@ private slots:
         QCOMPARE(leastPeople(huge + 1, 1), Count(365 * huge + 1));
         QCOMPARE(leastPeople(1, {1, 2}, huge), 1);
     }
+
+    // Otherwise two answers that are computed at once spoil each other, or crash.
+    void mpfrWasBuiltForThreads() { QVERIFY(mpfr_buildopt_tls_p() != 0); }
 
     void fractionsReachTheirStatedLimit() {
         QVERIFY(hasExactChance({3000, 3000}) && hasExactChance({100, 20'000}));

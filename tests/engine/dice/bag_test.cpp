@@ -89,7 +89,7 @@ private slots:
                  {"d101", "dice.too-many-sides"},
                  {"99999999999999999999d6", "dice.too-many-dice"},
                  {manyKinds, "bag.too-many-kinds"}}) {
-            QCOMPARE(test::refusalOf([&, &text = text] { readBag(text); }), code);
+            QCOMPARE(test::refusalOf([&bag = text] { readBag(bag); }), code);
         }
     }
 

@@ -192,7 +192,7 @@ private slots:
     }
 
     void stopsWhenAsked() {
-        const std::stop_source source;
+        std::stop_source source; // NOLINT(misc-const-correctness): it changes in libc++
         source.request_stop();
         QVERIFY_THROWS_EXCEPTION(Stopped, rankAnswers(sumOf("305d6"), {50}, {source.get_token()}));
     }

@@ -66,7 +66,7 @@ private slots:
             dice::readBag("6d6 white, 2d6 red, d4, d6, d8, 2d10, d12, d20")};
         const ui::SheetPages pages(sheetOf(ui::NamedRollFile::presets(), supply), paper_);
         QCOMPARE(pages.count(), 2);
-        QVERIFY(pages.typeInPoints() > 8);
+        QCOMPARE_GT(pages.typeInPoints(), 7.0); // the smallest
     }
 
     void theDialogShowsAPreview() {

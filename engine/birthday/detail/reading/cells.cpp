@@ -3,6 +3,7 @@
 #include "engine/common/error.h"
 
 #include <boost/algorithm/string.hpp>
+#include <boost/lexical_cast/try_lexical_convert.hpp>
 #include <boost/tokenizer.hpp>
 
 #include <algorithm>
@@ -38,8 +39,7 @@ std::optional<double> numeralValue(std::string text, char decimalPoint) {
     }
     const std::string plain = point < text.size() ? whole + '.' + text.substr(point + 1) : whole;
     double value = 0;
-    const auto [end, fault] = std::from_chars(plain.data(), plain.data() + plain.size(), value);
-    if (fault != std::errc() || end != plain.data() + plain.size() || !std::isfinite(value)) {
+    if (!boost::conversion::try_lexical_convert(plain, value) || !std::isfinite(value)) {
         return {};
     }
     return negative ? -value : value;

@@ -34,7 +34,7 @@ Dice generalised(const Pool& pool) {
         dice.rerollsOnce = pool.reroll->onlyOnce;
     }
     if (pool.explodes) {
-        dice.explosion = {{FaceTest::Kind::Equal, pool.highestFace()}};
+        dice.explosion = Explosion{{FaceTest::Kind::Equal, pool.highestFace()}};
     }
     return dice;
 }

@@ -51,7 +51,7 @@ private slots:
         QTest::addColumn<double>("spotGap");
         QTest::newRow("small") << Variant::Normal << 1 << 10 << 40 << 8.0 << 20.0;
         QTest::newRow("medium") << Variant::Misere << 17 << 20 << 4 << 4.0 << 10.0;
-        QTest::newRow("large") << Variant::Normal << 32 << 32 << 1 << 2.0 << 6.0;
+        QTest::newRow("large") << Variant::Normal << 44 << 44 << 1 << 2.0 << 6.0;
         QTest::newRow("crosses") << Variant::Brussels << 1 << 8 << 8 << 4.0 << 10.0;
     }
 

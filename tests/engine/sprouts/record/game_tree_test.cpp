@@ -181,7 +181,9 @@ private slots:
         for (const int current : {-1, 0, 1, 2, 4}) {
             QCOMPARE(setKey("current", current), "sprouts.file-value");
         }
-        for (const QJsonObject& stray : {QJsonObject{{"parent", 0}}, QJsonObject{{"parent", 4}}}) {
+        for (const int parent : {0, 4}) {
+            QJsonObject stray;
+            stray["parent"] = parent;
             QCOMPARE(refusalOfTree([&](QJsonObject&, QJsonArray& nodes) { nodes << stray; }),
                      "sprouts.file-value");
         }

@@ -8,7 +8,7 @@ namespace {
 
 /// 0 for a node that was never searched. A value is worth more than work in progress.
 std::size_t worthOf(const Node& node) {
-    const std::size_t effort = std::bit_width(node.effort.load());
+    const auto effort = static_cast<std::size_t>(std::bit_width(node.effort.load()));
     return node.value == Node::noValue || node.isInBook ? effort : effort + 6;
 }
 
