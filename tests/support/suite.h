@@ -26,3 +26,8 @@ bool addSuite(const char* file) {
 
 /// Stands where QTEST_MAIN would, so that a folder's suites compile as one program.
 #define NAPKIN_SUITE(Suite) const bool added##Suite = napkin::test::addSuite<Suite>(__FILE__);
+
+// From 6.8 on, Qt's own QTRY macros narrow their timeouts.
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0) && defined(Q_CC_GNU)
+#pragma GCC diagnostic ignored "-Wconversion"
+#endif

@@ -169,7 +169,8 @@ private slots:
 
     void anExportedListIsImportedOnceAndLosesNothing() {
         const QString path = path_ + ".export";
-        const ui::NamedRoll spell{"a", "8d6", "G", {1, {2}, {{1, "cold"}}, 5}, "table"};
+        const ui::RollChoice choice{1, {2}, {{1, "cold"}}, 5};
+        const ui::NamedRoll spell{"a", "8d6", "G", choice, "table"};
         ui::saveFile(path,
                      "\xEF\xBB\xBF" +
                          NamedRollFile::exported({spell, {"b", "1d6"}}).replace("\n", "\r\n"));
