@@ -1,3 +1,4 @@
+napkin_fuzzer(book_fuzzer USES napkin_sprouts_solver)
 napkin_fuzzer(birthday_list_fuzzer USES napkin_birthday)
 napkin_fuzzer(roll_fuzzer USES napkin_dice)
 napkin_fuzzer(dice_text_fuzzer USES napkin_dice)

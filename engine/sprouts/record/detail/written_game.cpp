@@ -154,7 +154,8 @@ private:
 
     void readBracketedComment() {
         Scanner ahead = scanner_;
-        scanner_.expect(!looksLikeMove(ahead.takeWord()), scanner_.offset());
+        // Braces hold any comment, also one that starts with a move.
+        scanner_.expect(ahead.take({"{"}) || !looksLikeMove(ahead.takeWord()), scanner_.offset());
         const std::string_view text = scanner_.takeBracketed();
         addComment(text.substr(1, text.size() - 2));
     }

@@ -62,6 +62,10 @@ private slots:
         }
     }
 
+    void aCommentInBracesMayStartWithAMove() {
+        QCOMPARE(boardsOfRecord("3+ 1(4)2 {1(4)1[2] was better} 3(5)4").back().movesMade(), 2U);
+    }
+
     void headingsNameThePlayers() {
         using Names = std::array<std::string, 2>;
         QVERIFY(playersIn("(Ann*, Bo)") == Names({"Ann", "Bo"}));
