@@ -5,6 +5,7 @@ napkin_ui_library(napkin_ui_common
         controls.cpp
         error_label.cpp
         icons.cpp
+        job_pool.cpp
         look.cpp
         notice.cpp
         paper.cpp

@@ -1,10 +1,9 @@
 #include "ui/common/background_job.h"
 
-#include <QThreadPool>
+#include "ui/common/job_pool.h"
 
 #include <chrono>
 #include <cmath>
-#include <limits>
 
 namespace napkin::ui {
 namespace {
@@ -12,41 +11,6 @@ namespace {
 constexpr auto slowAfter = std::chrono::milliseconds(250);
 constexpr double leastProgressStep = 0.005;
 constexpr auto unfinished = ErrorKind("job.unfinished", "Napkin could not finish this: %1");
-
-/// Grows by a thread whenever all are busy, so that a short job never queues behind long searches.
-/// A job takes one thread at most, and idle threads end.
-class JobPool {
-public:
-    JobPool() {
-        constexpr int idleMilliseconds = 5000;
-        threads_.setMaxThreadCount(std::numeric_limits<int>::max());
-        threads_.setExpiryTimeout(idleMilliseconds);
-    }
-
-    void start(std::function<void()> service) {
-        const std::scoped_lock lock(mutex_);
-        services_.push(std::move(service));
-        threads_.start([this] { takeOldest()(); });
-    }
-
-private:
-    std::function<void()> takeOldest() {
-        const std::scoped_lock lock(mutex_);
-        std::function<void()> service = std::move(services_.front());
-        services_.pop();
-        return service;
-    }
-
-    /// Work crosses under our own lock, which the thread sanitizer can see, as it cannot Qt's.
-    std::mutex mutex_;
-    std::queue<std::function<void()>> services_;
-    QThreadPool threads_;
-};
-
-JobPool& jobPool() {
-    static JobPool pool;
-    return pool;
-}
 
 } // namespace
 
@@ -85,7 +49,7 @@ void BackgroundJob::enqueue(Task task) {
     const bool needsThread = !std::exchange(served_, true);
     lock.unlock();
     if (needsThread) {
-        jobPool().start([this] { serve(); });
+        runOnJobPool([this] { serve(); });
     }
     running_ = true;
     if (!slow_) {

@@ -3,9 +3,9 @@
 #include "engine/sprouts/drawing/tidy.h"
 #include "engine/sprouts/play/turn.h"
 #include "engine/sprouts/record/notation.h"
+#include "ui/common/job_pool.h"
 
 #include <QRandomGenerator>
-#include <QThreadPool>
 
 namespace napkin::ui {
 
@@ -110,7 +110,7 @@ void Match::start(GameTree tree, Seats seats, Mode mode, Occasion occasion) {
     seat(seats);
     mode_ = isAnalysing() ? mode_ : modeForLookingAround();
     // Freeing up to a gigabyte would hold up the window.
-    QThreadPool::globalInstance()->start([old = std::move(old)]() mutable { old.reset(); });
+    runOnJobPool([old = std::move(old)]() mutable { old.reset(); });
     startThinking();
     takeTurn();
     emit started();
