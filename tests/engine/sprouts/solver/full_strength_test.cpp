@@ -10,8 +10,14 @@ using namespace napkin::sprouts;
 
 namespace {
 
-bool canBePlayedByTheBook(std::size_t spots, Variant variant) {
-    return spots <= mostStartingSpots(variant) && provenWinner(spots, variant);
+std::vector<std::size_t> playableStartsInTheBook(Variant variant) {
+    std::vector<std::size_t> starts;
+    for (std::size_t spots = 1; spots <= mostStartingSpots(variant); ++spots) {
+        if (provenWinner(spots, variant)) {
+            starts.push_back(spots);
+        }
+    }
+    return starts;
 }
 
 /// Plays the winning side from the book against random replies, until no part is left to look up.
@@ -56,7 +62,7 @@ private slots:
 
     void perfectWinsEveryStartInTheBook() {
         for (const Variant variant : {Variant::Normal, Variant::Misere}) {
-            for (std::size_t spots = 1; canBePlayedByTheBook(spots, variant); ++spots) {
+            for (const std::size_t spots : playableStartsInTheBook(variant)) {
                 for (const Level level : {Level::Random, Level::Medium}) {
                     Player perfect(Level::Perfect, spots);
                     Player other(level, 100 + spots);
@@ -74,7 +80,7 @@ private slots:
         Random random(11);
         for (const Variant variant : {Variant::Normal, Variant::Misere}) {
             solver_detail::Analyst analyst(variant, 1);
-            for (std::size_t spots = 1; canBePlayedByTheBook(spots, variant); ++spots) {
+            for (const std::size_t spots : playableStartsInTheBook(variant)) {
                 for (int game = 0; game < 10; ++game) {
                     QVERIFY(staysInTheBook(Board(spots, variant), analyst, random));
                 }
