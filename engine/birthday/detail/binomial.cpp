@@ -14,8 +14,9 @@ Number logTail(bool upper, int share, const Number& people, const Number& parts,
     using std::log;
     using std::log1p;
     const Number otherParts = parts - 1;
+    // Boost's `epsilon` fills a cache without a lock.
     const Number negligible =
-        std::max<Number>(1e-30, std::numeric_limits<Number>::epsilon() / 1000);
+        std::max(1e-30, std::ldexp(0.001, 1 - std::numeric_limits<Number>::digits));
     Number elsewhere = people - share;
     const Number logAtShare = logWays - share * log(parts) + elsewhere * log1p(-1 / parts);
     Number sum = upper ? 1 : 0;
