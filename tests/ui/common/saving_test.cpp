@@ -96,9 +96,9 @@ private slots:
         saver.save({"first"});
         {
             QDialog closesAtOnce(&saver.window);
-            saver.save({"<b>second"}, &closesAtOnce);
+            saver.save({"&lt;second"}, &closesAtOnce);
         }
-        QVERIFY(saver.notice().startsWith("Saved as “<b>second.sprouts”"));
+        QVERIFY(saver.notice().startsWith("Saved as “&lt;second.sprouts”"));
         QCOMPARE(saver.window.findChild<QLabel*>("notice")->textFormat(), Qt::PlainText);
     }
 
