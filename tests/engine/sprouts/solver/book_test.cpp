@@ -36,7 +36,7 @@ class BookTest : public QObject {
 private slots:
     void shippedBookHasThePublishedResults() {
         for (const auto& [variant, promised] :
-             {std::pair(Variant::Normal, 44U), std::pair(Variant::Misere, 19U)}) {
+             {std::pair(Variant::Normal, 44U), std::pair(Variant::Misere, 20U)}) {
             for (std::size_t spots = 1; spots <= 53; ++spots) {
                 const std::optional<Side> winner = provenWinner(spots, variant);
                 QVERIFY(winner ? winner == test::publishedWinner(spots, variant)

@@ -7,7 +7,7 @@ class ShippedMisereBookTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void verifies() { QVERIFY(verifyBook(shippedBook(Variant::Misere)).starts >= 19); }
+    void verifies() { QVERIFY(verifyBook(shippedBook(Variant::Misere)).starts >= 20); }
 };
 
 NAPKIN_SUITE(ShippedMisereBookTest)
