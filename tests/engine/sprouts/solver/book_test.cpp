@@ -1,6 +1,7 @@
 #include "engine/sprouts/solver/book.h"
 #include "engine/sprouts/solver/detail/book/proof_book.h"
 #include "engine/sprouts/solver/detail/position/notation.h"
+#include "engine/sprouts/solver/detail/search/convention.h"
 #include "tests/engine/sprouts/solver/truth.h"
 #include "tests/support/refusal.h"
 #include "tests/support/suite.h"
@@ -85,6 +86,27 @@ private slots:
                     line.back() = line.back() == '0' ? '1' : '0';
                     QCOMPARE(verdictOn(altered.join('\n')), "book.unproven-entry");
                 }
+            }
+        }
+    }
+
+    /// The positions share a land, so the checker's last move in it is often another's option.
+    void theCheckerFindsJustTheOptionsOfAPart() {
+        using namespace solver_detail;
+        const auto misere = makeConvention(Variant::Misere, std::make_shared<ReducedTrees>());
+        const Heartbeat heartbeat = [] {};
+        std::map<Sum, std::vector<Sum>> options;
+        std::vector<Sum> all;
+        for (const char* position : {"0*4", "0*4+0*2", "0*4+0*4", "0*4+0*5", "0*5+0*3"}) {
+            const Sum sum = misere->sumOf(readLands(position), heartbeat);
+            options[sum] = optionsOf(*misere, sum[0], heartbeat);
+            std::ranges::copy(options[sum], std::back_inserter(all));
+        }
+        for (const Sum& sought : all) {
+            const auto isSought = [&](const Sum& option) { return option == sought; };
+            for (const auto& [sum, own] : options) {
+                QCOMPARE(misere->hasOption(sum[0], isSought, heartbeat),
+                         std::ranges::count(own, sought) > 0);
             }
         }
     }

@@ -69,14 +69,11 @@ private:
     }
 
     bool hasMoveTo(Key part, Heap value) {
-        bool isReached = reached_.valueOf(part) == value;
-        const auto record = [&](const Sum& option) {
-            isReached = values_.valueOf(option) == value;
-            return !isReached;
+        const auto hasTheValue = [&](const Sum& option) {
+            return values_.valueOf(option) == value;
         };
-        if (!isReached) {
-            convention_->forEachOption(part, record, heartbeat_);
-        }
+        const bool isReached = reached_.valueOf(part) == value ||
+                               convention_->hasOption(part, hasTheValue, heartbeat_);
         if (isReached) {
             reached_.add(part, value);
         }

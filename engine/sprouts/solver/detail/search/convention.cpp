@@ -7,6 +7,16 @@
 
 namespace napkin::sprouts::solver_detail {
 
+bool Convention::hasOption(Key part, const SumTest& isSought, const Heartbeat& heartbeat) {
+    bool isFound = false;
+    const auto goOn = [&](const Sum& option) {
+        isFound = isSought(option);
+        return !isFound;
+    };
+    forEachOption(part, goOn, heartbeat);
+    return isFound;
+}
+
 std::unique_ptr<Convention> makeConvention(Variant variant, std::shared_ptr<ReducedTrees> trees) {
     if (variant == Variant::Misere) {
         return std::make_unique<MiserePlay>(std::move(trees));

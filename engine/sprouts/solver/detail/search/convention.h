@@ -11,6 +11,8 @@ namespace napkin::sprouts::solver_detail {
 /// Is called for each step of work, and may throw to end it.
 using Heartbeat = std::function<void()>;
 
+using SumTest = std::function<bool(const Sum&)>;
+
 /// A play convention, normal or misère: how positions divide into the parts that are searched.
 /// A part beside a Nim heap is lost for at most one size of heap, its value, and can then be
 /// replaced by a heap of that size.
@@ -32,6 +34,8 @@ public:
 
     /// Visits what each move in the part leaves. `visit` must not use this object.
     virtual void forEachOption(Key part, const SumVisitor& visit, const Heartbeat& heartbeat) = 0;
+    /// Whether some move leaves a sum that is sought. `isSought` must not use this object.
+    virtual bool hasOption(Key part, const SumTest& isSought, const Heartbeat& heartbeat);
 
     /// About how many moves the part has, at least 1.
     virtual float movesOf(Key part) = 0;

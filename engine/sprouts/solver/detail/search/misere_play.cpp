@@ -38,32 +38,33 @@ Sum MiserePlay::simplified(const Sum& sum, Index mostLivesToStudy, const Heartbe
 
 void MiserePlay::forEachOption(Key part, const SumVisitor& visit, const Heartbeat& heartbeat) {
     whole_.read(part);
-    for (std::size_t moved = 0; moved < whole_.trees.size(); ++moved) {
-        if (moved > 0 && whole_.trees[moved] == whole_.trees[moved - 1]) {
-            continue;
-        }
-        for (const Tree tree : known(whole_.trees[moved]).options) {
-            heartbeat();
-            option_ = whole_;
-            option_.trees.erase(option_.trees.begin() + static_cast<std::ptrdiff_t>(moved));
-            option_.addTree(tree);
-            if (!visit(asSum(option_))) {
-                return;
+    bool goesOn = forEachTreeMove(visit, heartbeat);
+    for (std::size_t moved = 0; goesOn && moved < whole_.lands.size(); ++moved) {
+        goesOn = generator_.forEachChild(whole_.lands[moved], [&](const Sum& lands) {
+            return visit(afterLandMove(moved, lands, heartbeat));
+        });
+    }
+}
+
+bool MiserePlay::hasOption(Key part, const SumTest& isSought, const Heartbeat& heartbeat) {
+    whole_.read(part);
+    bool isFound = !forEachTreeMove([&](const Sum& sum) { return !isSought(sum); }, heartbeat);
+    for (std::size_t moved = 0; !isFound && moved < whole_.lands.size(); ++moved) {
+        const SoughtMove& last = soughtMoveFor(whole_.lands[moved]);
+        isFound = last.land == whole_.lands[moved] &&
+                  isSought(afterLandMove(moved, last.landsLeft, heartbeat));
+    }
+    for (std::size_t moved = 0; !isFound && moved < whole_.lands.size(); ++moved) {
+        const Key land = whole_.lands[moved];
+        generator_.forEachChild(land, [&](const Sum& lands) {
+            isFound = isSought(afterLandMove(moved, lands, heartbeat));
+            if (isFound) {
+                soughtMoveFor(land) = {std::string(land), lands};
             }
-        }
+            return !isFound;
+        });
     }
-    for (std::size_t moved = 0; moved < whole_.lands.size(); ++moved) {
-        const auto visitChild = [&](const Sum& lands) {
-            heartbeat();
-            option_ = whole_;
-            option_.lands.erase(option_.lands.begin() + static_cast<std::ptrdiff_t>(moved));
-            addLands(lands, option_, heartbeat);
-            return visit(asSum(option_));
-        };
-        if (!generator_.forEachChild(whole_.lands[moved], visitChild)) {
-            return;
-        }
-    }
+    return isFound;
 }
 
 float MiserePlay::movesOf(Key part) {
@@ -103,6 +104,39 @@ void MiserePlay::addThinned(Key part, Index fewer, Sum& parts) {
             parts.add(asSum(like)[0]);
         }
     }
+}
+
+bool MiserePlay::forEachTreeMove(const SumVisitor& visit, const Heartbeat& heartbeat) {
+    for (std::size_t moved = 0; moved < whole_.trees.size(); ++moved) {
+        if (moved > 0 && whole_.trees[moved] == whole_.trees[moved - 1]) {
+            continue;
+        }
+        for (const Tree tree : known(whole_.trees[moved]).options) {
+            heartbeat();
+            option_ = whole_;
+            option_.trees.erase(option_.trees.begin() + static_cast<std::ptrdiff_t>(moved));
+            option_.addTree(tree);
+            if (!visit(asSum(option_))) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+const Sum& MiserePlay::afterLandMove(std::size_t moved, const Sum& landsLeft,
+                                     const Heartbeat& heartbeat) {
+    heartbeat();
+    option_ = whole_;
+    option_.lands.erase(option_.lands.begin() + static_cast<std::ptrdiff_t>(moved));
+    addLands(landsLeft, option_, heartbeat);
+    return asSum(option_);
+}
+
+MiserePlay::SoughtMove& MiserePlay::soughtMoveFor(Key land) {
+    constexpr std::size_t movesKept = 1 << 17;
+    soughtMoves_.resize(movesKept); // Only those who ask pay for it.
+    return soughtMoves_[std::hash<Key>()(land) % movesKept];
 }
 
 const MiserePlay::KnownTree& MiserePlay::known(Tree tree) {

@@ -15,6 +15,8 @@ public:
     /// Puts trees in place of larger lands too. Some of those shrink to almost nothing.
     Sum simplified(const Sum& sum, Index mostLivesToStudy, const Heartbeat& heartbeat) override;
     void forEachOption(Key part, const SumVisitor& visit, const Heartbeat& heartbeat) override;
+    /// Tries first the move that was last sought in each land, since a land is in many parts.
+    bool hasOption(Key part, const SumTest& isSought, const Heartbeat& heartbeat) override;
     float movesOf(Key part) override;
     const Sketch& sketchOf(Key part) override;
     void addThinned(Key part, Index fewer, Sum& parts) override;
@@ -27,6 +29,17 @@ private:
         TreeTraits traits;
     };
 
+    struct SoughtMove {
+        std::string land;
+        Sum landsLeft;
+    };
+
+    /// Of `whole_`. Returns false if the visitor ended it.
+    bool forEachTreeMove(const SumVisitor& visit, const Heartbeat& heartbeat);
+    /// `whole_` with `landsLeft` in place of the land that was moved in.
+    const Sum& afterLandMove(std::size_t moved, const Sum& landsLeft, const Heartbeat& heartbeat);
+    /// It may hold another land's move.
+    SoughtMove& soughtMoveFor(Key land);
     const KnownTree& known(Tree tree);
     std::vector<Sum> landsAfterEachMove(Key land, const Heartbeat& heartbeat);
     void addLands(const Sum& lands, MiserePart& part, const Heartbeat& heartbeat);
@@ -36,6 +49,7 @@ private:
     std::shared_ptr<ReducedTrees> trees_;
     /// By their numbers. Having its own list spares a thread the lock on `trees_`.
     std::vector<KnownTree> knownTrees_;
+    std::vector<SoughtMove> soughtMoves_;
     MoveGenerator generator_;
     Sketcher sketcher_;
     Sketch sketch_;
