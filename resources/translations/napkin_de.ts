@@ -3996,6 +3996,10 @@ vermutet</translation>
         <source>The chart was copied.</source>
         <translation>Das Diagramm wurde kopiert.</translation>
     </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
 </context>
 <context>
     <name>napkin::ui::PrintDialog</name>

@@ -26,6 +26,7 @@ constexpr double markerReach = 8;
 Plot::Plot(QWidget* parent)
     : QWidget(parent), canvas_(new PlotCanvas(Medium::Screen, this)),
       menuButton_(new QPushButton(this)) {
+    setAccessibleName(tr("Chart")); // until there is one with a title
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
