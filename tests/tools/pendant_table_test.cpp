@@ -96,6 +96,18 @@ private slots:
         }
     }
 
+    void theSearchReadsEveryLineAsItIsProven() {
+        for (const Variant variant : {Variant::Normal, Variant::Misere}) {
+            for (const Line& line : linesOf(variant)) {
+                const auto* read =
+                    shippedPendants(variant).equivalentOf(readLands(line.pendant.toStdString())[0]);
+                QVERIFY2(read != nullptr && read->heap == line.heap &&
+                             read->pendant == readLands(line.equivalent.toStdString())[0],
+                         qPrintable(line.pendant));
+            }
+        }
+    }
+
     void everyLineHoldsInWholeGames() {
         for (const Variant variant : {Variant::Normal, Variant::Misere}) {
             WholeGames games(variant);

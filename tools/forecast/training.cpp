@@ -26,11 +26,10 @@ Row<Inputs> backThrough(const Layer<Inputs, Outputs>& layer, const Row<Inputs>& 
                         const Row<Outputs>& outputGradients, Layer<Inputs, Outputs>& gradients) {
     Row<Inputs> inputGradients{};
     addScaled(gradients.bias, outputGradients);
-    const ActiveInputs<Inputs> active(inputs);
-    for (const std::uint16_t input : active.list()) {
+    forEachActive(inputs, [&](std::size_t input) {
         addScaled(gradients.weights[input], outputGradients, inputs[input]);
         inputGradients[input] = dot(layer.weights[input], outputGradients);
-    }
+    });
     return inputGradients;
 }
 

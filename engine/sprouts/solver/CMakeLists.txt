@@ -37,7 +37,6 @@ napkin_library(napkin_sprouts_solver
         detail/forecast/forecaster.cpp
         detail/forecast/network.cpp
         detail/forecast/precedents.cpp
-        detail/forecast/rows.cpp
         detail/forecast/shipped_network.cpp
         detail/play/amateur.cpp
         detail/play/analyst.cpp
@@ -47,6 +46,7 @@ napkin_library(napkin_sprouts_solver
         detail/play/fair_lock.cpp
         detail/play/line_search.cpp
         detail/play/thinning.cpp
+        detail/position/as_spelt.cpp
         detail/position/canonicalizer.cpp
         detail/position/land_move.cpp
         detail/position/local_hashes.cpp
@@ -84,8 +84,9 @@ napkin_library(napkin_sprouts_solver
 target_include_directories(napkin_sprouts_solver PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/books")
 
 # The network must round alike with every width of vector, or a seed would not repeat a game.
-set_source_files_properties(detail/forecast/rows.cpp PROPERTIES
-    COMPILE_OPTIONS -ffp-contract=off SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(detail/forecast/network.cpp PROPERTIES
+    COMPILE_OPTIONS "-ffp-contract=off;-fno-math-errno"
+    SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The search's inner loops span several files, and are fastest when compiled together.
 set_target_properties(napkin_sprouts_solver PROPERTIES UNITY_BUILD_MODE GROUP)

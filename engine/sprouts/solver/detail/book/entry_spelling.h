@@ -17,8 +17,7 @@ public:
     /// The key of any spelling. Throws an Error if the text is no part.
     std::string keyOf(std::string_view text);
 
-    /// Undoes `textOf` letter by letter, at a tenth of the cost, and checks nothing.
-    /// The key is valid until the next call.
+    /// Undoes `textOf` letter by letter, and checks nothing. The key is valid until the next call.
     Key keyAsSpelt(std::string_view text);
 
 private:

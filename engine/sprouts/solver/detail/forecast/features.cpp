@@ -54,10 +54,6 @@ void Features::clear() {
     family = {};
 }
 
-std::span<const Trait> Features::traitsOf(std::size_t region) const {
-    return std::span(traits).first(ends[region]).subspan(region == 0 ? 0 : ends[region - 1]);
-}
-
 void FeatureReader::addLand(Key land, Features& features) {
     land_.read(land);
     for (Index corner = 0; corner < land_.cornerCount(); ++corner) {

@@ -38,7 +38,9 @@ struct Features {
     Family family;
 
     void clear();
-    std::span<const Trait> traitsOf(std::size_t region) const;
+    std::span<const Trait> traitsOf(std::size_t region) const {
+        return std::span(traits).first(ends[region]).subspan(region == 0 ? 0 : ends[region - 1]);
+    }
 };
 
 /// What is common to trees that play alike.

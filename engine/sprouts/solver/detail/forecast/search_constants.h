@@ -39,7 +39,7 @@ struct SearchConstants {
     /// gets stuck in positions that are nearly, but not quite, lost.
     float lossWariness = 0.3F;
     /// A part that is wanted by many options looks cheaper by this power of their number.
-    float demandDiscount = 0.2F;
+    static constexpr float demandDiscount = 0.2F;
 
     // From proof numbers to the next step.
 

@@ -1,6 +1,6 @@
 #include "engine/sprouts/solver/detail/position/pendant_table.h"
 
-#include "engine/sprouts/solver/detail/position/notation.h"
+#include "engine/sprouts/solver/detail/position/as_spelt.h"
 #include "engine/sprouts/solver/detail/position/reduction.h"
 
 #include <sstream>
@@ -8,12 +8,16 @@
 namespace napkin::sprouts::solver_detail {
 
 PendantTable::PendantTable(std::string_view text) {
+    const auto keyAsSpelt = [](std::string_view land) {
+        std::string key;
+        appendLandAsSpelt(land, key);
+        return key;
+    };
     std::istringstream lines{std::string(text)};
     std::string pendant;
     std::string equivalent;
     for (unsigned heap = 0; lines >> pendant >> equivalent >> heap;) {
-        add(readLands(pendant)[0],
-            {std::string(readLands(equivalent)[0]), static_cast<Heap>(heap)});
+        add(keyAsSpelt(pendant), {keyAsSpelt(equivalent), static_cast<Heap>(heap)});
     }
 }
 

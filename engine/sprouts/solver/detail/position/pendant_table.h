@@ -19,7 +19,8 @@ public:
         Heap heap;
     };
 
-    /// Each line has a pendant and its equivalent, both on their stems, and the heap.
+    /// Each line has a pendant and its equivalent, both on their stems and as `writeLand` spells
+    /// them, and the heap.
     explicit PendantTable(std::string_view text = {});
 
     void add(Key pendant, Equivalent equivalent);

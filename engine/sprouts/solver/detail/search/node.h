@@ -90,8 +90,12 @@ struct Node {
     float forecastChanceOfLoss(Heap heap) const {
         const std::uint64_t won = wins.load(std::memory_order_relaxed);
         unsigned open = 1;
-        for (Heap each = 0; each < Forecast::valueCount; ++each) {
-            open += ((won >> each) & 1U) == 0 ? forecast.chances[each] : 0U;
+        for (const std::uint8_t chance : forecast.chances) {
+            open += chance;
+        }
+        for (auto rest = static_cast<std::uint8_t>(won); rest != 0;
+             rest &= static_cast<std::uint8_t>(rest - 1)) {
+            open -= forecast.chances[static_cast<std::size_t>(std::countr_zero(rest))];
         }
         const unsigned share = heap < Forecast::valueCount ? forecast.chances[heap] : 1U;
         return std::min(static_cast<float>(share) / static_cast<float>(open), 1.0F);

@@ -18,9 +18,16 @@ float crowdingPenalty(ProofNumbers parent) {
     return std::max(1.15F, 0.3F * looksLost * looksLost * looksLost);
 }
 
-float sharingOf(const Node& part, const SearchConstants& constants) {
-    const std::uint8_t demand = part.demand.load(std::memory_order_relaxed);
-    return demand > 1 ? std::pow(static_cast<float>(demand), constants.demandDiscount) : 1;
+float sharingOf(const Node& part) {
+    static const auto byDemand = [] {
+        std::array<float, 256> sharings{1};
+        for (std::size_t demand = 1; demand < sharings.size(); ++demand) {
+            sharings[demand] =
+                std::pow(static_cast<float>(demand), SearchConstants::demandDiscount);
+        }
+        return sharings;
+    }();
+    return byDemand[part.demand.load(std::memory_order_relaxed)];
 }
 
 /// Marks a couple as being searched, so that other threads look elsewhere.
@@ -157,7 +164,7 @@ ProofSearch::OptionSummary ProofSearch::summarize(Goal goal, ProofNumbers lastNu
     OptionSummary options{constants_, crowdingPenalty(lastNumbers)};
     for (const Option& option : *goal.node->options.load()) {
         if (std::optional<OpenOption> candidate = openOptionOf(option, goal)) {
-            candidate->sharing = sharingOf(*option.parts().back(), constants_);
+            candidate->sharing = sharingOf(*option.parts().back());
             options.add(*candidate);
         }
     }
