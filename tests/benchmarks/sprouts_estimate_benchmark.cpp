@@ -1,7 +1,7 @@
 // Usage: sprouts_estimate_benchmark [STEPS]
 // Estimates positions of known outcome, and counts lost and won ones as two equal halves.
 
-#include "engine/sprouts/solver/detail/estimate/estimator.h"
+#include "engine/sprouts/solver/detail/play/chances.h"
 #include "engine/sprouts/solver/detail/position/notation.h"
 #include "tests/support/table.h"
 
@@ -26,7 +26,7 @@ void printShareRight(std::span<const Trial> trials, double least, double most) {
     double right = 0;
     double all = 0;
     for (const auto& [isLost, chance] : trials) {
-        if (const double said = std::max(chance, 1 - chance); said >= least && said < most) {
+        if (const double said = std::max(chance, 1 - chance); said > least && said <= most) {
             const double weight = 1 / (isLost ? lost : static_cast<double>(trials.size()) - lost);
             ++count;
             all += weight;
@@ -37,25 +37,36 @@ void printShareRight(std::span<const Trial> trials, double least, double most) {
                 count, count > 0 ? 100 * right / all : 0);
 }
 
+/// In a game, the search has long since respelt the book.
+void warmUp(Analyst& analyst) {
+    Budget budget{500'000};
+    Prover& prover = analyst.prover();
+    prover.searchOutcome(prover.sumOf(readLands("0*60"), {}), budget, {});
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
-    const std::int64_t steps = argc > 1 ? std::stoll(argv[1]) : 300'000;
+    const std::int64_t steps = argc > 1 ? std::stoll(argv[1]) : 100'000;
     for (const Variant variant : {Variant::Normal, Variant::Misere}) {
         const std::string name = variant == Variant::Misere ? "misere" : "normal";
-        Estimator estimator(variant);
+        Analyst analyst(variant, 1);
+        warmUp(analyst);
         FairMutex mutex;
         FairLock lock(mutex, {});
         std::vector<Trial> trials;
+        std::vector<Trial> open;
         const std::clock_t start = std::clock();
         for (const test::Row& row : test::readTable("sprouts_estimates.tsv")) {
             if (row[1] == name) {
                 const Sum lands = readLands(row[0]);
                 Budget budget{steps};
-                estimator.dropSearches();
-                estimator.study({&lands, 1}, budget, lock, {});
-                trials.push_back(
-                    {row[2] == "loss", estimator.evidenceOn(lands, {}).chanceOfLoss()});
+                analyst.prover().shrinkTo(0, {});
+                trials.push_back({row[2] == "loss",
+                                  chancesOfLoss(analyst, {&lands, 1}, 0.5, budget, lock, {})[0]});
+                if (!analyst.knownOutcome(analyst.prover().sumOf(lands, {}))) {
+                    open.push_back(trials.back());
+                }
             }
         }
         std::printf("%s: %td lost of %zu, %.2f CPU s each\n", name.c_str(),
@@ -63,8 +74,10 @@ int main(int argc, char** argv) {
                     static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC /
                         static_cast<double>(trials.size()));
         printShareRight(trials, 0.5, 1);
-        printShareRight(trials, 0.5, 0.85);
-        printShareRight(trials, 0.85, 0.95);
-        printShareRight(trials, 0.95, 1);
+        std::puts(" without those that it proved:");
+        printShareRight(open, 0.5, 1);
+        printShareRight(open, 0.5, 0.85);
+        printShareRight(open, 0.85, 0.95);
+        printShareRight(open, 0.95, 1);
     }
 }

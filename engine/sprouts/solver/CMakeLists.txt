@@ -31,8 +31,6 @@ napkin_library(napkin_sprouts_solver
         detail/book/proof_book.cpp
         detail/book/shipped_book.cpp
         detail/book/value_table.cpp
-        detail/estimate/estimator.cpp
-        detail/estimate/guess_search.cpp
         detail/forecast/features.cpp
         detail/forecast/forecaster.cpp
         detail/forecast/network.cpp
@@ -43,6 +41,7 @@ napkin_library(napkin_sprouts_solver
         detail/play/best_try.cpp
         detail/play/board_land.cpp
         detail/play/candidates.cpp
+        detail/play/chances.cpp
         detail/play/fair_lock.cpp
         detail/play/line_search.cpp
         detail/play/thinning.cpp

@@ -2,9 +2,9 @@
 
 #include "engine/sprouts/rules/moves.h"
 #include "engine/sprouts/solver/book.h"
-#include "engine/sprouts/solver/detail/estimate/estimator.h"
 #include "engine/sprouts/solver/detail/play/analyst.h"
 #include "engine/sprouts/solver/detail/play/board_land.h"
+#include "engine/sprouts/solver/detail/play/chances.h"
 #include "engine/sprouts/solver/detail/play/limits.h"
 #include "engine/sprouts/solver/detail/play/line_search.h"
 
@@ -63,7 +63,6 @@ struct Analysis::State {
     Pace pace;
     FairMutex mutex{};
     std::unique_ptr<Analyst> analystIfMade{};
-    std::unique_ptr<Estimator> estimatorIfMade{};
 
     /// Made on first use, since that reads the book. The turn is the right to use it.
     Analyst& analyst(const FairLock& /*lock*/) {
@@ -81,15 +80,8 @@ struct Analysis::State {
         }
         Budget budget = budgetOf(pace, time);
         FairLock lock(mutex, task);
-        if (!estimatorIfMade) {
-            estimatorIfMade = std::make_unique<Estimator>(variant);
-        }
-        estimatorIfMade->study(positions, budget, lock, task);
-        std::vector<double> chances;
-        for (const Sum& position : positions) {
-            chances.push_back(estimatorIfMade->evidenceOn(position, task).chanceOfLoss(shareLost));
-        }
-        return chances;
+        return solver_detail::chancesOfLoss(analyst(lock), positions, shareLost, budget, lock,
+                                            task);
     }
 
     /// The best move, and the outcome for the player who makes it.
@@ -186,14 +178,15 @@ std::optional<Move> Analysis::winningMove(const Board& board, Time time, const T
 
 std::vector<Outlook> Analysis::outlooks(std::span<const Board> line, Time time,
                                         const TaskControl& task) {
-    const std::vector<std::optional<Side>> proven = winners(line, 0ms, task);
-    std::vector<Sum> open;
-    for (std::size_t index = 0; index < line.size(); ++index) {
-        if (!proven[index]) {
-            open.push_back(canonicalLandsOf(line[index]));
+    std::vector<double> chances;
+    if (!std::ranges::all_of(winners(line, 0ms, task), &std::optional<Side>::has_value)) {
+        std::vector<Sum> positions;
+        for (const Board& board : line) {
+            positions.push_back(canonicalLandsOf(board));
         }
+        chances = state_->chancesOfLoss(positions, shareLostInGames, time, task);
     }
-    std::vector<double> chances = state_->chancesOfLoss(open, shareLostInGames, time, task);
+    const std::vector<std::optional<Side>> proven = winners(line, 0ms, task);
     std::vector<Outlook> outlooks(line.size());
     // A board is won if the next is lost, and the next is the easier to judge.
     double chanceOfNext = 0;
@@ -202,8 +195,7 @@ std::vector<Outlook> Analysis::outlooks(std::span<const Board> line, Time time,
             outlooks[index] = *proven[index];
             chanceOfNext = 0;
         } else {
-            chanceOfNext = std::min(chances.back(), 1 - chanceOfNext);
-            chances.pop_back();
+            chanceOfNext = std::min(chances[index], 1 - chanceOfNext);
             outlooks[index] = estimateFor(line[index].toMove(), chanceOfNext);
         }
     }
@@ -260,9 +252,6 @@ void Analysis::trimMemory(const TaskControl& task) {
     const FairLock lock(state_->mutex, task);
     if (state_->analystIfMade) {
         state_->analyst(lock).trimMemory(task);
-    }
-    if (state_->estimatorIfMade) {
-        state_->estimatorIfMade->dropSearches();
     }
 }
 

@@ -48,8 +48,8 @@ public:
     /// A move that is proven to win.
     std::optional<Move> winningMove(const Board& board, Time time, const TaskControl& task = {});
 
-    /// For each board of a line, what is proven so far, or else an estimate. The time goes to the
-    /// estimates alone, and may not all be needed.
+    /// For each board of a line, what is proven, or else an estimate. The time goes evenly to the
+    /// open boards, where `winners` favours the last.
     std::vector<Outlook> outlooks(std::span<const Board> line, Time time,
                                   const TaskControl& task = {});
     /// For the board after each of these moves, whether or not it is proven. Not for Brussels

@@ -1,5 +1,5 @@
 #include "engine/sprouts/solver/analysis.h"
-#include "engine/sprouts/solver/detail/estimate/estimator.h"
+#include "engine/sprouts/solver/detail/play/chances.h"
 #include "engine/sprouts/solver/detail/position/notation.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
@@ -21,26 +21,28 @@ class EstimateTest : public QObject {
     }
 
 private slots:
-    void namesTheWinnerOfMostKnownPositions() {
+    void aGlanceNamesTheWinnerOfMostHardPositions() {
         using namespace solver_detail;
         for (const Variant variant : {Variant::Normal, Variant::Misere}) {
-            Estimator estimator(variant);
+            Analyst analyst(variant, 1);
             FairMutex mutex;
             FairLock lock(mutex, {});
             std::array<int, 2> right{};
             std::array<int, 2> all{};
-            for (const test::Row& row : test::readTable("sprouts_positions.tsv")) {
-                const bool isLost = variant == Variant::Misere ? row[2] == "loss" : row[1] == "0";
+            for (const test::Row& row : test::readTable("sprouts_estimates.tsv")) {
+                if (row[1] != (variant == Variant::Misere ? "misere" : "normal")) {
+                    continue;
+                }
+                const bool isLost = row[2] == "loss";
                 const Sum lands = readLands(row[0]);
-                Budget budget{2'000};
-                estimator.study({&lands, 1}, budget, lock, {});
-                const double chance = estimator.evidenceOn(lands, {}).chanceOfLoss();
+                Budget budget{30'000};
+                const double chance = chancesOfLoss(analyst, {&lands, 1}, 0.5, budget, lock, {})[0];
                 QVERIFY(chance > 0.009 && chance < 0.991);
                 right[isLost ? 1 : 0] += (chance > 0.5) == isLost ? 1 : 0;
                 ++all[isLost ? 1 : 0];
             }
-            QCOMPARE_GT(right[0], all[0] * 85 / 100);
-            QCOMPARE_GT(right[1], all[1] * 85 / 100);
+            QCOMPARE_GT(right[0], all[0] * 2 / 3);
+            QCOMPARE_GT(right[1], all[1] * 2 / 3);
         }
     }
 

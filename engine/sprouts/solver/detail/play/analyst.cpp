@@ -1,6 +1,5 @@
 #include "engine/sprouts/solver/detail/play/analyst.h"
 
-#include "engine/sprouts/solver/detail/estimate/estimator.h"
 #include "engine/sprouts/solver/detail/play/best_try.h"
 
 #include <algorithm>
@@ -40,9 +39,8 @@ void MoveList::shuffle(Random& random) {
 }
 
 Analyst::Analyst(Variant variant, unsigned threads)
-    : variant_(variant),
-      prover_(variant, &shippedProofBook(variant), threads,
-              SolverSettings().memoryBytes - bytesForNotes - Estimator::mostBytes) {}
+    : variant_(variant), prover_(variant, &shippedProofBook(variant), threads,
+                                 SolverSettings().memoryBytes - bytesForNotes) {}
 
 Sum Analyst::sumOf(const Board& board, const TaskControl& task) {
     return prover_.sumOf(canonicalLandsOf(board), task);
@@ -83,6 +81,12 @@ std::int64_t Analyst::stepsSpentOn(const Sum& sum) const {
     return note == notes_.end() ? 0 : note->second.steps;
 }
 
+Guess Analyst::guessAt(const Sum& open) {
+    const auto note = notes_.find(open);
+    return note != notes_.end() && note->second.guess ? *note->second.guess
+                                                      : prover_.guessAt(simplified(open));
+}
+
 Analyst::Note& Analyst::noteOn(const Sum& sum) {
     if (notes_.size() >= mostNotes && std::erase_if(notes_, [](const auto& note) {
                                           return !note.second.isKept;
@@ -109,18 +113,17 @@ void Analyst::searchFurther(const Sum& sum, Budget& budget, FairLock& lock,
     Note& note = noteOn(sum);
     note.steps += steps - *share.steps;
     note.outcome = outcome ? outcome : note.outcome;
+    if (searched && !prover_.knownOutcome(*searched)) {
+        note.guess = prover_.guessAt(*searched);
+    }
 }
 
-void Analyst::valueEach(const MoveList& list, Budget& budget, FairLock& lock,
-                        const TaskControl& task) {
-    const bool isLost = knownOutcome(list.board) == Outcome::Loss;
+void Analyst::searchEach(std::span<const Sum> sums, Budget& budget, FairLock& lock,
+                         const TaskControl& task) {
     std::multimap<std::int64_t, const Sum*> leastSearchedFirst;
-    for (const MoveList::Entry& entry : list.entries) {
+    for (const Sum& sum : sums) {
         task.throwIfStopped();
-        if (isLost) {
-            noteOn(entry.sum).outcome = Outcome::Win;
-        }
-        leastSearchedFirst.emplace(stepsSpentOn(entry.sum), &entry.sum);
+        leastSearchedFirst.emplace(stepsSpentOn(sum), &sum);
     }
     while (!leastSearchedFirst.empty() && !budget.isSpent()) {
         task.throwIfStopped();
@@ -130,6 +133,20 @@ void Analyst::valueEach(const MoveList& list, Budget& budget, FairLock& lock,
             leastSearchedFirst.emplace(stepsSpentOn(sum), &sum);
         }
     }
+}
+
+void Analyst::valueEach(const MoveList& list, Budget& budget, FairLock& lock,
+                        const TaskControl& task) {
+    const bool isLost = knownOutcome(list.board) == Outcome::Loss;
+    std::vector<Sum> sums;
+    for (const MoveList::Entry& entry : list.entries) {
+        task.throwIfStopped();
+        if (isLost) {
+            noteOn(entry.sum).outcome = Outcome::Win;
+        }
+        sums.push_back(entry.sum);
+    }
+    searchEach(sums, budget, lock, task);
     const auto leaves = [this](Outcome outcome) {
         return
             [=, this](const MoveList::Entry& entry) { return knownOutcome(entry.sum) == outcome; };

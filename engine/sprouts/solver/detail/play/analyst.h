@@ -40,6 +40,7 @@ class Analyst {
 public:
     Analyst(Variant variant, unsigned threads);
 
+    Variant variant() const { return variant_; }
     Prover& prover() { return prover_; }
     Sum sumOf(const Board& board, const TaskControl& task);
     MoveList listMoves(const Board& board, const TaskControl& task);
@@ -48,10 +49,15 @@ public:
     /// Remembers a proven outcome, however the search's memory shrinks.
     void keep(const Sum& sum, Outcome outcome);
     std::int64_t stepsSpentOn(const Sum& sum) const;
+    /// How a sum without a known outcome looked when it was last searched, or else looks now.
+    Guess guessAt(const Sum& open);
 
     /// Searches the sum for a spell that grows with the steps already spent on it.
     void searchFurther(const Sum& sum, Budget& budget, FairLock& lock, const TaskControl& task);
-    /// Tries to prove what each move leaves, the easy ones first.
+    /// Tries to prove them all, and always goes on with the least searched.
+    void searchEach(std::span<const Sum> sums, Budget& budget, FairLock& lock,
+                    const TaskControl& task);
+    /// Tries to prove what each move leaves.
     void valueEach(const MoveList& list, Budget& budget, FairLock& lock, const TaskControl& task);
     /// Searches until one move is proven to win, or all to lose.
     Verdict judge(const MoveList& list, Budget& budget, const TaskControl& task);
@@ -65,6 +71,7 @@ private:
     /// What the analyst remembers of a position that it was asked about.
     struct Note {
         std::optional<Outcome> outcome;
+        std::optional<Guess> guess{};
         std::int64_t steps = 0;
         bool isKept = false;
     };

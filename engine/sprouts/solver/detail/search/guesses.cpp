@@ -24,6 +24,15 @@ Guess guessAt(const Node& node, Heap heap, const SearchConstants& constants) {
             chance};
 }
 
+Guess guessAtSum(std::span<const Node* const> parts, Heap heap, const SearchConstants& constants) {
+    SumGuess guess(constants);
+    for (const Node* easier : parts.first(parts.size() - 1)) {
+        heap ^= guess.addEasierPart(*easier);
+    }
+    return parts.size() == 1 ? guessAt(*parts.back(), heap, constants)
+                             : guess.with(*parts.back(), heap);
+}
+
 float revisedChanceOfLoss(float byForecast, float byOptions) {
     const float odds = std::sqrt(oddsOf(byForecast, 0.004F) * oddsOf(byOptions, 0.002F));
     return odds / (1 + odds);

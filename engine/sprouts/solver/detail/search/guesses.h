@@ -9,6 +9,9 @@ namespace napkin::sprouts::solver_detail {
 /// What the couple's search has found, or a first guess if it was never searched.
 Guess guessAt(const Node& node, Heap heap, const SearchConstants& constants);
 
+/// For one or more open parts, the hardest last.
+Guess guessAtSum(std::span<const Node* const> parts, Heap heap, const SearchConstants& constants);
+
 /// Halfway, in odds, between the forecast and the chance that all open options are won.
 float revisedChanceOfLoss(float byForecast, float byOptions);
 

@@ -33,6 +33,11 @@ struct Couple {
         return {numbers.load(std::memory_order_relaxed),
                 chanceOfLoss.load(std::memory_order_relaxed)};
     }
+
+    void note(Guess latest) {
+        numbers.store(latest.numbers, std::memory_order_relaxed);
+        chanceOfLoss.store(latest.chanceOfLoss, std::memory_order_relaxed);
+    }
 };
 
 struct Node;

@@ -111,6 +111,16 @@ void ProofSearch::settle(Node& root) {
     }
 }
 
+void ProofSearch::windUp() {
+    for (; !path_.empty(); path_.pop_back()) {
+        const Goal goal = path_.back().goal;
+        Couple& couple = *goal.node->coupleWith(goal.heap);
+        if (const OptionSummary options = summarize(goal, couple.numbers); options.open > 0) {
+            couple.note({options.numbers(), options.chanceOfLoss});
+        }
+    }
+}
+
 std::vector<SearchReport::Level> ProofSearch::mainLine() const {
     std::vector<SearchReport::Level> levels;
     for (const Step& step : path_ | std::views::take(SearchReport::mostLevels)) {
@@ -144,8 +154,7 @@ void ProofSearch::search(Goal goal, ProofNumbers limit) {
             break;
         }
         const ProofNumbers numbers = options.numbers();
-        couple.numbers.store(numbers, std::memory_order_relaxed);
-        couple.chanceOfLoss.store(options.chanceOfLoss, std::memory_order_relaxed);
+        couple.note({numbers, options.chanceOfLoss});
         const bool isOverLimit = numbers.win >= limit.win || numbers.loss >= limit.loss;
         if (progressed && (mustReturn_ || isOverLimit || isPathStale())) {
             break;

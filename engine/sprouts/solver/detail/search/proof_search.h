@@ -18,6 +18,9 @@ public:
     /// Returns when the node is settled beside an empty heap. The heartbeat may end it sooner.
     void settle(Node& root);
 
+    /// Brings the proof numbers up to date on the path where the heartbeat ended the search.
+    void windUp();
+
     /// From the root to where the search stands.
     std::vector<SearchReport::Level> mainLine() const;
 

@@ -146,6 +146,21 @@ std::optional<Outcome> Prover::outcomeInGraph(const Sum& sum) {
     return heap == 0 ? Outcome::Loss : Outcome::Win;
 }
 
+Guess Prover::guessAt(const Sum& open) {
+    const Sum searched = simplifiesPendants_ ? searchers_.front()->respelt(open) : open;
+    Heap heap = searched.heap;
+    std::vector<const Node*> openParts;
+    for (const Key part : searched.parts()) {
+        if (const Node& node = expanders_.front().nodeFor(part); node.value == Node::noValue) {
+            openParts.push_back(&node);
+        } else {
+            heap ^= node.value;
+        }
+    }
+    std::ranges::stable_sort(openParts, {}, [](const Node* part) { return part->forecast.cost; });
+    return guessAtSum(openParts, heap, convention().constants());
+}
+
 bool Prover::isLostByBook(const Sum& sum) const {
     return book_ != nullptr && book_->entries().valueOf(sum) == 0;
 }
@@ -244,6 +259,7 @@ std::optional<Outcome> Prover::searchUntilFull(std::span<const Sum> options, Bud
     try {
         search.settle(root);
     } catch (const Interrupted&) {
+        search.windUp();
         return std::nullopt;
     } catch (const TooManyMoves&) {
         if (budget.isUnlimited()) {

@@ -43,6 +43,9 @@ public:
     std::optional<Outcome> knownOutcome(const Sum& sum);
     bool isLostByBook(const Sum& sum) const;
 
+    /// How a sum without a known outcome looks, after the searches so far.
+    Guess guessAt(const Sum& open);
+
     /// Searches until one of the sums is proven lost or all are proven won. The outcome is that of
     /// a player who may move to any of them, and is missing if the budget ran out.
     std::optional<Outcome> searchOptions(std::span<const Sum> options, Budget& budget,
