@@ -76,7 +76,7 @@ void playOneGame(const PlayOptions& options, sprouts::Sheet sheet, Random& seeds
 
 void playGames(const PlayOptions& options) {
     const sprouts::Sheet start(options.spots, variantsByName().at(options.variant));
-    std::filesystem::create_directories(pathNamed(options.folder));
+    makeFolder(pathNamed(options.folder));
     Random seeds(options.seed);
     for (std::size_t game = 1; game <= options.games; ++game) {
         std::ostringstream name;

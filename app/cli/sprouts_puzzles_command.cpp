@@ -13,7 +13,7 @@ namespace napkin::cli {
 namespace {
 
 void savePuzzles(const std::filesystem::path& folder, const OutputFiles& files) {
-    std::filesystem::create_directories(folder);
+    makeFolder(folder);
     for (int number = 0; const sprouts::Puzzle& puzzle : sprouts::shippedPuzzles()) {
         const sprouts::Sheet sheet = puzzle.draw();
         sprouts::SavedTree saved{sprouts::GameTree(sheet)};

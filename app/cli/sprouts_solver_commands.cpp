@@ -61,6 +61,12 @@ void addCheckpointInterval(CLI::App& command, sprouts::SolverSettings& settings)
         ->check(CLI::Range(0, 1'000'000));
 }
 
+void mentionCheckpoint(const std::filesystem::path& path) {
+    if (std::error_code ignored; exists(path, ignored)) {
+        std::cerr << "going on from " << nameOfPath(path) << '\n';
+    }
+}
+
 void addSolveCommand(CLI::App& parent) {
     struct Options {
         std::optional<std::string> position;
@@ -82,6 +88,7 @@ void addSolveCommand(CLI::App& parent) {
     addCheckpointInterval(command, options->settings);
     addSearchOptions(command, options->settings);
     command.callback([options] {
+        mentionCheckpoint(options->settings.checkpoint);
         sprouts::Solver solver(options->settings);
         answer(options->position, [&](const std::string& position) -> std::string {
             if (options->nimber) {
@@ -124,6 +131,7 @@ void buildBookFile(const std::filesystem::path& path, Variant variant, std::size
     std::iota(starts.begin(), starts.end(), 1);
     starts.insert(starts.end(), more.begin(), more.end());
     settings.checkpoint = std::filesystem::path(path).replace_extension(".checkpoint");
+    mentionCheckpoint(settings.checkpoint);
     sprouts::addStartsToBook(readBookFile(path), starts, settings, save);
     std::filesystem::remove(settings.checkpoint);
     std::cout << nameOfPath(path) << '\n';
@@ -156,7 +164,7 @@ void addBookBuildCommand(CLI::App& parent) {
     command.callback([options] {
         const auto& [name, spots, more, misereSpots, settings] = *options;
         const std::filesystem::path folder = pathNamed(name);
-        std::filesystem::create_directories(folder);
+        makeFolder(folder);
         buildBookFile(folder / "normal.book", Variant::Normal, spots, more, settings);
         buildBookFile(folder / "misere.book", Variant::Misere, misereSpots, {}, settings);
     });

@@ -28,6 +28,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr auto notSaved = ErrorKind("file.not-saved", "“%1” could not be saved.");
+constexpr auto folderNotMade =
+    ErrorKind("file.folder-not-made", "The folder “%1” could not be made.");
 constexpr auto notOpened = ErrorKind("file.not-opened", "“%1” could not be opened: %2.");
 constexpr auto tooLarge = ErrorKind("file.too-large", "“%1” is larger than the limit of %2 MB.");
 constexpr auto notSetAside = ErrorKind(
@@ -37,6 +39,7 @@ constexpr auto diskFull = ErrorKind("file.disk-full", "The disk is full.");
 constexpr auto readOnly = ErrorKind("file.read-only", "The file or its folder is read-only.");
 constexpr auto noFolder = ErrorKind("file.no-folder", "Its folder does not exist.");
 constexpr auto notAFile = ErrorKind("file.not-a-file", "A folder or a device has that name.");
+constexpr auto fileInTheWay = ErrorKind("file.in-the-way", "A file is in its way.");
 constexpr auto systemCause = ErrorKind("file.system-cause", "The system says: %1.");
 
 #ifdef _WIN32
@@ -197,6 +200,17 @@ void replaceFile(const fs::path& path, std::string_view contents) {
         draft.commit(contents, target);
     } catch (const std::system_error& failure) {
         throw Error(notSaved, {shownName(path)}, explained(failure.code()));
+    }
+}
+
+void makeFolder(const fs::path& path) {
+    try {
+        create_directories(path);
+    } catch (const std::system_error& failure) {
+        const bool meetsFile = failure.code() == std::errc::not_a_directory ||
+                               failure.code() == std::errc::file_exists;
+        throw Error(folderNotMade, {shownName(path)},
+                    meetsFile ? Error(fileInTheWay) : explained(failure.code()));
     }
 }
 

@@ -20,6 +20,9 @@ std::string readFile(const std::filesystem::path& path, std::size_t mostMegabyte
 /// and the old file's permissions stay.
 void replaceFile(const std::filesystem::path& path, std::string_view contents);
 
+/// Makes the folders above it too. One that exists is fine.
+void makeFolder(const std::filesystem::path& path);
+
 /// Renames a damaged file so that nothing overwrites it, and returns the new path.
 std::filesystem::path setDamagedFileAside(const std::filesystem::path& path);
 

@@ -2188,15 +2188,29 @@
 <context>
     <name>book.unproven-start</name>
     <message>
-        <source>The book does not prove its result for %1 spots.</source>
-        <translation>Das Buch beweist sein Ergebnis für %1 Punkte nicht.</translation>
+        <source>The book does not prove its result for the %1-spot game. It may be cut short.</source>
+        <translation>Das Buch beweist sein Ergebnis für das %1-Punkte-Spiel nicht. Vielleicht ist es abgeschnitten.</translation>
     </message>
 </context>
 <context>
     <name>checkpoint.foreign</name>
     <message>
-        <source>“%1” is damaged, or is not a checkpoint that this Napkin made for this kind of play. It is left as it is.</source>
-        <translation>„%1“ ist beschädigt oder kein Zwischenstand, den dieses Napkin für diese Spielart angelegt hat. Die Datei bleibt, wie sie ist.</translation>
+        <source>“%1” is damaged, or is not a checkpoint that this Napkin made. It is left as it is.</source>
+        <translation>„%1“ ist beschädigt oder kein Zwischenstand, den dieses Napkin angelegt hat. Die Datei bleibt, wie sie ist.</translation>
+    </message>
+</context>
+<context>
+    <name>checkpoint.misere</name>
+    <message>
+        <source>“%1” is a checkpoint of misère play, and this search is for normal play.</source>
+        <translation>„%1“ ist ein Zwischenstand des Misère-Spiels, diese Suche gilt aber dem normalen Spiel.</translation>
+    </message>
+</context>
+<context>
+    <name>checkpoint.normal</name>
+    <message>
+        <source>“%1” is a checkpoint of normal play, and this search is for misère play.</source>
+        <translation>„%1“ ist ein Zwischenstand des normalen Spiels, diese Suche gilt aber dem Misère-Spiel.</translation>
     </message>
 </context>
 <context>
@@ -3495,10 +3509,24 @@
     </message>
 </context>
 <context>
+    <name>file.folder-not-made</name>
+    <message>
+        <source>The folder “%1” could not be made.</source>
+        <translation>Der Ordner „%1“ konnte nicht angelegt werden.</translation>
+    </message>
+</context>
+<context>
     <name>file.foreign</name>
     <message>
         <source>“%1” is damaged, or is not the kind of file that belongs here.</source>
         <translation>„%1“ ist beschädigt oder nicht die Art von Datei, die hierher gehört.</translation>
+    </message>
+</context>
+<context>
+    <name>file.in-the-way</name>
+    <message>
+        <source>A file is in its way.</source>
+        <translation>Eine Datei ist im Weg.</translation>
     </message>
 </context>
 <context>
@@ -4819,10 +4847,6 @@ erreichen, höchstens vom Original abweicht.</translation>
         <translation>Zug %1 hat einen Sieg verschenkt. Geh einen Zug zurück, um einen besseren zu sehen.</translation>
     </message>
     <message>
-        <source>No mistake was found, but some positions are still open.</source>
-        <translation>Kein Fehler gefunden, aber manche Stellungen sind noch offen.</translation>
-    </message>
-    <message>
         <source>No move threw away a win.</source>
         <translation>Kein Zug hat einen Sieg verschenkt.</translation>
     </message>
@@ -4877,6 +4901,10 @@ erreichen, höchstens vom Original abweicht.</translation>
     <message>
         <source>The dotted line is a proven win. Suppose you draw it.</source>
         <translation>Die gepunktete Linie ist ein bewiesener Sieg. Angenommen, du zeichnest sie.</translation>
+    </message>
+    <message>
+        <source>No mistake was found in this line, but some positions are still open.</source>
+        <translation>In diesem Verlauf wurde kein Fehler gefunden, aber manche Stellungen sind noch offen.</translation>
     </message>
 </context>
 <context>
@@ -8477,10 +8505,6 @@ und der erste Spieler gewinnt genau dann, wenn n ungerade ist.</translation>
         </translation>
     </message>
     <message>
-        <source>Still open: %L1.</source>
-        <translation>Noch offen: %L1.</translation>
-    </message>
-    <message>
         <source>There are more moves than Napkin can list.</source>
         <translation>Es gibt mehr Züge, als Napkin auflisten kann.</translation>
     </message>
@@ -8497,12 +8521,16 @@ und der erste Spieler gewinnt genau dann, wenn n ungerade ist.</translation>
         <translation>Dieser Zug verliert.</translation>
     </message>
     <message>
-        <source>Chances are estimates.</source>
-        <translation>Chancen sind geschätzt.</translation>
-    </message>
-    <message>
         <source>The chance that this move wins is about %1% (estimated, not proven).</source>
         <translation>Die Chance, dass dieser Zug gewinnt, liegt bei etwa %1 % (geschätzt, nicht bewiesen).</translation>
+    </message>
+    <message>
+        <source>Proven to win: %L1. Still open: %L2 of %L3.</source>
+        <translation>Bewiesene Gewinnzüge: %L1. Noch offen: %L2 von %L3.</translation>
+    </message>
+    <message>
+        <source>Each estimate is that move’s own chance.</source>
+        <translation>Jede Schätzung gilt nur für diesen Zug.</translation>
     </message>
 </context>
 <context>

@@ -62,8 +62,8 @@ int main(int argc, char** argv) {
                 const Sum lands = readLands(row[0]);
                 Budget budget{steps};
                 analyst.prover().shrinkTo(0, {});
-                trials.push_back({row[2] == "loss",
-                                  chancesOfLoss(analyst, {&lands, 1}, 0.5, budget, lock, {})[0]});
+                trials.push_back(
+                    {row[2] == "loss", chancesOfLoss(analyst, {&lands, 1}, budget, lock, {})[0]});
                 if (!analyst.knownOutcome(analyst.prover().sumOf(lands, {}))) {
                     open.push_back(trials.back());
                 }

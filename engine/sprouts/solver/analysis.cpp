@@ -20,9 +20,7 @@ constexpr auto timeForMoreWins = 50ms;
 constexpr auto timeToGuess = 700ms;
 constexpr auto timeForNimbers = 600ms;
 
-// What an estimate starts from. Players choose their moves, and most that they pass over lose.
-constexpr double shareLostInGames = 0.5;
-constexpr double shareOfMovesThatWin = 0.2;
+constexpr std::size_t mostMovesRanked = 12;
 
 /// A board always gets the same hint.
 constexpr std::uint64_t adviceSeed = 1;
@@ -41,6 +39,16 @@ Estimate estimateFor(Side toMove, double chanceOfLoss) {
 /// In Brussels Sprouts, the start decides.
 std::optional<Side> brusselsWinner(const Board& board) {
     return provenWinner(board.startingSpots(), Variant::Brussels);
+}
+
+MoveValues brusselsValues(const Board& board) {
+    MoveValues values;
+    forEachDistinctMove(board, [&](const Move& move) {
+        values.moves.push_back({move, brusselsWinner(board)});
+        values.complete = values.moves.size() < mostMovesOfLand;
+        return values.complete;
+    });
+    return values;
 }
 
 void findNimbers(const Board& board, std::vector<Land>& lands, Prover& prover, Budget budget,
@@ -72,16 +80,29 @@ struct Analysis::State {
         return *analystIfMade;
     }
 
-    /// For the player to move in each position.
-    std::vector<double> chancesOfLoss(std::span<const Sum> positions, double shareLost, Time time,
-                                      const TaskControl& task) {
-        if (positions.empty()) {
-            return {};
-        }
-        Budget budget = budgetOf(pace, time);
+    MoveValues valueMoves(const Board& board, Time timeToProve, std::optional<Time> timeToRank,
+                          const TaskControl& task) {
+        Budget toProve = budgetOf(pace, timeToProve);
         FairLock lock(mutex, task);
-        return solver_detail::chancesOfLoss(analyst(lock), positions, shareLost, budget, lock,
-                                            task);
+        Analyst& valuer = analyst(lock);
+        const MoveList list = valuer.listMoves(board, task);
+        valuer.valueEach(list, toProve, lock, task);
+        MoveValues values{.complete = list.complete};
+        const Side next = opponentOf(board.toMove());
+        if (timeToRank) {
+            Budget toRank = budgetOf(pace, *timeToRank);
+            for (const auto& [index, chance] :
+                 likeliestWins(valuer, list, mostMovesRanked, toRank, lock, task)) {
+                if (!valuer.knownOutcome(list.entries[index].sum)) {
+                    values.likeliest.push_back(
+                        {list.entries[index].move, estimateFor(next, chance)});
+                }
+            }
+        }
+        for (const MoveList::Entry& entry : list.entries) {
+            values.moves.push_back({entry.move, winnerOf(next, valuer.knownOutcome(entry.sum))});
+        }
+        return values;
     }
 
     /// The best move, and the outcome for the player who makes it.
@@ -98,7 +119,7 @@ struct Analysis::State {
             chooser.valueEach(list, forMore, lock, task);
         }
         Budget toGuess = budgetOf(pace, timeToGuess);
-        return {chooser.bestMove(list, verdict, toGuess, task), verdict.outcome};
+        return {chooser.bestMove(list, verdict, toGuess, lock, task), verdict.outcome};
     }
 };
 
@@ -132,26 +153,13 @@ std::vector<std::optional<Side>> Analysis::winners(std::span<const Board> line, 
 }
 
 MoveValues Analysis::valueMoves(const Board& board, Time time, const TaskControl& task) {
-    MoveValues values;
-    if (variant() == Variant::Brussels) {
-        forEachDistinctMove(board, [&](const Move& move) {
-            values.moves.push_back({move, brusselsWinner(board)});
-            values.complete = values.moves.size() < mostMovesOfLand;
-            return values.complete;
-        });
-        return values;
-    }
-    Budget budget = budgetOf(state_->pace, time);
-    FairLock lock(state_->mutex, task);
-    Analyst& analyst = state_->analyst(lock);
-    const MoveList list = analyst.listMoves(board, task);
-    analyst.valueEach(list, budget, lock, task);
-    values.complete = list.complete;
-    for (const MoveList::Entry& entry : list.entries) {
-        values.moves.push_back(
-            {entry.move, winnerOf(opponentOf(board.toMove()), analyst.knownOutcome(entry.sum))});
-    }
-    return values;
+    return variant() == Variant::Brussels ? brusselsValues(board)
+                                          : state_->valueMoves(board, time, std::nullopt, task);
+}
+
+MoveValues Analysis::valueAndRankMoves(const Board& board, Time time, const TaskControl& task) {
+    return variant() == Variant::Brussels ? brusselsValues(board)
+                                          : state_->valueMoves(board, time / 2, time / 2, task);
 }
 
 std::optional<Move> Analysis::winningMove(const Board& board, Time time, const TaskControl& task) {
@@ -184,7 +192,9 @@ std::vector<Outlook> Analysis::outlooks(std::span<const Board> line, Time time,
         for (const Board& board : line) {
             positions.push_back(canonicalLandsOf(board));
         }
-        chances = state_->chancesOfLoss(positions, shareLostInGames, time, task);
+        Budget budget = budgetOf(state_->pace, time);
+        FairLock lock(state_->mutex, task);
+        chances = chancesOfLoss(state_->analyst(lock), positions, budget, lock, task);
     }
     const std::vector<std::optional<Side>> proven = winners(line, 0ms, task);
     std::vector<Outlook> outlooks(line.size());
@@ -200,20 +210,6 @@ std::vector<Outlook> Analysis::outlooks(std::span<const Board> line, Time time,
         }
     }
     return outlooks;
-}
-
-std::vector<Estimate> Analysis::estimateMoves(const Board& board, std::span<const Move> moves,
-                                              Time time, const TaskControl& task) {
-    std::vector<Sum> positions;
-    for (const Move& move : moves) {
-        task.throwIfStopped();
-        positions.push_back(canonicalLandsOf(board.after(move)));
-    }
-    std::vector<Estimate> estimates;
-    for (const double chance : state_->chancesOfLoss(positions, shareOfMovesThatWin, time, task)) {
-        estimates.push_back(estimateFor(opponentOf(board.toMove()), chance));
-    }
-    return estimates;
 }
 
 Choice Analysis::bestMove(const Board& board, Random& random, const TaskControl& task) {

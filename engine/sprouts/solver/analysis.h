@@ -15,9 +15,17 @@ struct MoveValue {
     std::optional<Side> winner;
 };
 
+struct MoveEstimate {
+    Move move;
+    /// For the board after it.
+    Estimate estimate;
+};
+
 struct MoveValues {
     /// No two lead to the same position. A board always gives the same order.
-    std::vector<MoveValue> moves;
+    std::vector<MoveValue> moves{};
+    /// If they were ranked, the dozen open moves with the best chances, the best first.
+    std::vector<MoveEstimate> likeliest{};
     /// False if the board has too many moves to list them all.
     bool complete = true;
 };
@@ -45,6 +53,8 @@ public:
     std::vector<std::optional<Side>> winners(std::span<const Board> line, Time time,
                                              const TaskControl& task = {});
     MoveValues valueMoves(const Board& board, Time time, const TaskControl& task = {});
+    /// Spends half of the time on the open moves that look best.
+    MoveValues valueAndRankMoves(const Board& board, Time time, const TaskControl& task = {});
     /// A move that is proven to win.
     std::optional<Move> winningMove(const Board& board, Time time, const TaskControl& task = {});
 
@@ -52,10 +62,6 @@ public:
     /// open boards, where `winners` favours the last.
     std::vector<Outlook> outlooks(std::span<const Board> line, Time time,
                                   const TaskControl& task = {});
-    /// For the board after each of these moves, whether or not it is proven. Not for Brussels
-    /// Sprouts.
-    std::vector<Estimate> estimateMoves(const Board& board, std::span<const Move> moves, Time time,
-                                        const TaskControl& task = {});
 
     /// A proven win, or else the best try; `random` chooses among equals. Takes under three
     /// seconds. The game must not be over.

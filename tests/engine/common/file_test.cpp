@@ -34,6 +34,16 @@ class FileTest : public QObject {
     }
 
 private slots:
+    void aFolderIsMadeUnlessAFileHasItsName() {
+        const QTemporaryDir folder;
+        const std::filesystem::path inner = QDir(folder.path()).filesystemPath() / "a" / "b";
+        makeFolder(inner);
+        makeFolder(inner);
+        replaceFile(inner / "notes", "kept");
+        QCOMPARE(test::refusalOf([&] { makeFolder(inner / "notes"); }), "file.folder-not-made");
+        QVERIFY(readFile(inner / "notes", 1) == "kept");
+    }
+
     void replacesTheFileAndTouchesNoOther() {
         const QTemporaryDir folder;
         replace(folder.filePath("game.new"), "mine");

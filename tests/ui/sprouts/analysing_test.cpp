@@ -190,7 +190,7 @@ private slots:
         auto& list = *table.tab.findChild<QListWidget*>("winningMoves");
         QTRY_VERIFY_WITH_TIMEOUT(list.count() > 0, 60'000);
         QCOMPARE(list.count(), 12);
-        QVERIFY(table.label("winningShare").startsWith("Winning: 0 of 16 "));
+        QVERIFY(table.label("winningShare").startsWith("Proven to win: 0. Still open: 16 of 16."));
         for (int row = 0, best = 95; row < list.count(); ++row) {
             const int percent = list.item(row)->text().section('%', 0, 0).mid(1).toInt();
             QVERIFY(percent >= 5 && percent <= best && list.item(row)->font().italic());

@@ -285,7 +285,7 @@ QString Coach::remarkOnMistake() const {
     }
     if (!std::ranges::all_of(line,
                              [this](auto node) { return review_.winnerAt(node).has_value(); })) {
-        return tr("No mistake was found, but some positions are still open.");
+        return tr("No mistake was found in this line, but some positions are still open.");
     }
     const Side favoured = review_.winnerAt(GameTree::root).value();
     QStringList sentences{tr("No move threw away a win.")};

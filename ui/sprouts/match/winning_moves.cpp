@@ -13,54 +13,10 @@ namespace {
 
 constexpr std::size_t mostMovesListed = 300;
 constexpr auto timeToListMoves = 10s;
-constexpr auto timeBetweenLists = 700ms;
+constexpr auto timeBetweenLists = 1s;
 constexpr auto timeToGlanceAtMove = 200ms;
 constexpr auto timeToJudgeMove = 3s;
 constexpr auto timeToEstimateMove = 300ms;
-constexpr std::size_t mostMovesEstimated = 200;
-constexpr std::size_t mostEstimatesListed = 12;
-constexpr auto timeToEstimateAll = 150ms;
-constexpr auto timeToEstimateListed = 250ms;
-
-/// If there are too many, they come from all over the list, and are much the same each time.
-std::vector<Move> openMovesToEstimate(const std::vector<MoveValue>& values) {
-    std::vector<Move> moves;
-    const std::size_t stride = values.size() / mostMovesEstimated + 1;
-    for (std::size_t first = 0; first < stride; ++first) {
-        for (std::size_t index = first; index < values.size(); index += stride) {
-            if (!values[index].winner && moves.size() < mostMovesEstimated) {
-                moves.push_back(values[index].move);
-            }
-        }
-    }
-    return moves;
-}
-
-/// The moves that look best at a glance get a closer look.
-std::vector<WinningMoves::Entry> likeliestOf(std::vector<Move> moves, const Board& board,
-                                             Analysis& analysis, const TaskControl& task) {
-    std::multimap<double, std::pair<Move, Estimate>, std::greater<>> bestFirst;
-    for (const auto time : {timeToEstimateAll, timeToEstimateListed}) {
-        const std::vector<Estimate> estimates = analysis.estimateMoves(board, moves, time, task);
-        bestFirst.clear();
-        for (std::size_t index = 0; index < moves.size(); ++index) {
-            bestFirst.emplace(estimates[index].chanceOf(board.toMove()),
-                              std::pair(moves[index], estimates[index]));
-        }
-        moves.clear();
-        for (const auto& [chance, rated] : bestFirst) {
-            if (moves.size() < mostEstimatesListed) {
-                moves.push_back(rated.first);
-            }
-        }
-    }
-    std::vector<WinningMoves::Entry> entries;
-    for (const auto& [chance, rated] : bestFirst) {
-        entries.push_back({rated.first, QString::fromStdString(spellMove(board, rated.first)),
-                           percentFor(board.toMove(), rated.second)});
-    }
-    return entries;
-}
 
 } // namespace
 
@@ -107,14 +63,8 @@ void WinningMoves::followMatch() {
 void WinningMoves::proceed() {
     valuing_.start(
         [analysis = match_.analysis(), board = match_.board()](const TaskControl& task) {
-            const MoveValues values = analysis->valueMoves(board, timeBetweenLists, {task.stop});
-            Tally tally = tallyOf(board, values, task);
-            if (tally.open > 0 && tally.winning <= mostMovesListed) {
-                std::ranges::move(
-                    likeliestOf(openMovesToEstimate(values.moves), board, *analysis, {task.stop}),
-                    std::back_inserter(tally.entries));
-            }
-            return tally;
+            return tallyOf(board, analysis->valueAndRankMoves(board, timeBetweenLists, {task.stop}),
+                           task);
         },
         [this](Tally tally) {
             tally_ = std::move(tally);
@@ -138,6 +88,12 @@ WinningMoves::Tally WinningMoves::tallyOf(const Board& board, const MoveValues& 
     }
     std::ranges::stable_sort(tally.entries, {},
                              [](const Entry& entry) { return entry.spelling.size(); });
+    if (tally.winning <= mostMovesListed) {
+        for (const auto& [move, estimate] : values.likeliest) {
+            tally.entries.push_back({move, QString::fromStdString(spellMove(board, move)),
+                                     percentFor(board.toMove(), estimate)});
+        }
+    }
     return tally;
 }
 
@@ -147,15 +103,20 @@ QString WinningMoves::summary() const {
     }
     const double percent =
         100 * static_cast<double>(tally_.winning) / static_cast<double>(tally_.all);
-    QStringList sentences{
-        tr("Winning: %L1 of %Ln distinct move(s), or %L2%.", nullptr, static_cast<int>(tally_.all))
-            .arg(tally_.winning)
-            .arg(percent, 0, 'f', percent > 0 && percent < 1 ? 2 : 0)};
-    if (tally_.open > 0) {
-        sentences << tr("Still open: %L1.").arg(tally_.open);
+    const auto all = static_cast<int>(tally_.all);
+    QStringList sentences;
+    if (tally_.open == 0) {
+        sentences << tr("Winning: %L1 of %Ln distinct move(s), or %L2%.", nullptr, all)
+                         .arg(tally_.winning)
+                         .arg(percent, 0, 'f', percent > 0 && percent < 1 ? 2 : 0);
+    } else {
+        sentences << tr("Proven to win: %L1. Still open: %L2 of %L3.")
+                         .arg(tally_.winning)
+                         .arg(tally_.open)
+                         .arg(all);
     }
     if (!entries().empty() && entries().back().percent) {
-        sentences << tr("Chances are estimates.");
+        sentences << tr("Each estimate is that move’s own chance.");
     }
     if (!tally_.complete) {
         sentences << tr("There are more moves than Napkin can list.");

@@ -66,10 +66,15 @@ private slots:
         QCOMPARE(verifyBook(book).starts, 3U);
     }
 
+    void aNameThatCannotBeSavedIsRefusedBeforeAnySearch() {
+        Solver solver({.checkpoint = path() / "missing folder"});
+        QCOMPARE(test::refusalOf([&] { solver.normalOutcome("0*3"); }), "file.not-saved");
+    }
+
     void aDamagedOrForeignFileIsRefusedAndLeftAlone() {
         QVERIFY_THROWS_EXCEPTION(Stopped, solve(Variant::Normal, "0*13", lasting(1)));
         QCOMPARE(test::refusalOf([&] { solve(Variant::Misere, "0*3", lasting()); }),
-                 "checkpoint.foreign");
+                 "checkpoint.normal");
         const std::string whole = readFile(path(), 10);
         std::string flipped = whole;
         flipped[whole.size() / 2] ^= 1;

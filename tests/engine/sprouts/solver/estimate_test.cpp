@@ -1,6 +1,7 @@
 #include "engine/sprouts/solver/analysis.h"
 #include "engine/sprouts/solver/detail/play/chances.h"
 #include "engine/sprouts/solver/detail/position/notation.h"
+#include "engine/sprouts/solver/solver.h"
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
 
@@ -36,7 +37,7 @@ private slots:
                 const bool isLost = row[2] == "loss";
                 const Sum lands = readLands(row[0]);
                 Budget budget{30'000};
-                const double chance = chancesOfLoss(analyst, {&lands, 1}, 0.5, budget, lock, {})[0];
+                const double chance = chancesOfLoss(analyst, {&lands, 1}, budget, lock, {})[0];
                 QVERIFY(chance > 0.009 && chance < 0.991);
                 right[isLost ? 1 : 0] += (chance > 0.5) == isLost ? 1 : 0;
                 ++all[isLost ? 1 : 0];
@@ -72,18 +73,32 @@ private slots:
         }
     }
 
-    void winningMovesRankFirst() {
-        for (const Variant variant : {Variant::Normal, Variant::Misere}) {
-            const Board start(5, variant);
-            const MoveValues values = Analysis(variant).valueMoves(start, 1h);
-            std::vector<Move> moves;
-            std::ranges::transform(values.moves, std::back_inserter(moves), &MoveValue::move);
-            const std::vector<Estimate> estimates =
-                Analysis(variant).estimateMoves(start, moves, 1h);
-            for (std::size_t move = 0; move < moves.size(); ++move) {
-                QCOMPARE(estimates[move].favourite(), values.moves[move].winner);
-            }
+    // These starts are beyond the book. The moves are like those that win with six spots fewer.
+    void theLikeliestMovesOfLargeStartsFollowThePattern() {
+        const auto isListed = [](const Board& start, std::string_view position) {
+            const MoveValues values = Analysis(start.variant()).valueAndRankMoves(start, 1s);
+            return std::ranges::any_of(values.likeliest, [&](const MoveEstimate& each) {
+                return each.estimate.favourite() == Side::First &&
+                       solver_detail::readLands(positionOf(start.after(each.move))) ==
+                           solver_detail::readLands(position);
+            });
+        };
+        QVERIFY(isListed(Board(22, Variant::Misere), "0*18.AB|0*3.AB"));
+        QVERIFY(isListed(Board(23, Variant::Misere), "0*19.AB|0*3.AB"));
+    }
+
+    void onlyOpenMovesAreRankedAndTheBestComesFirst() {
+        const Board board = openingOf(Board(22, Variant::Misere), 4).back();
+        const MoveValues values = Analysis(Variant::Misere).valueAndRankMoves(board, 200ms);
+        QCOMPARE(values.likeliest.size(), 12U);
+        QVERIFY(std::ranges::is_sorted(values.likeliest, std::greater(), [&](const auto& each) {
+            return each.estimate.chanceOf(board.toMove());
+        }));
+        for (const MoveEstimate& each : values.likeliest) {
+            QVERIFY(!std::ranges::find(values.moves, each.move, &MoveValue::move)->winner);
         }
+        const Board small(5, Variant::Normal);
+        QVERIFY(Analysis(Variant::Normal).valueAndRankMoves(small, 1h).likeliest.empty());
     }
 };
 

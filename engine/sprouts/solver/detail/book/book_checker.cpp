@@ -16,7 +16,8 @@ namespace {
 constexpr auto unprovenEntry =
     ErrorKind("book.unproven-entry", "The book does not prove its entry %1 with the value %2.");
 constexpr auto unprovenStart =
-    ErrorKind("book.unproven-start", "The book does not prove its result for %1 spots.");
+    ErrorKind("book.unproven-start",
+              "The book does not prove its result for the %1-spot game. It may be cut short.");
 
 /// Neighbours in a book have like answers, so a thread takes many in a row.
 constexpr std::size_t entriesPerTurn = 500;

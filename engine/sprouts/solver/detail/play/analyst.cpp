@@ -1,6 +1,7 @@
 #include "engine/sprouts/solver/detail/play/analyst.h"
 
 #include "engine/sprouts/solver/detail/play/best_try.h"
+#include "engine/sprouts/solver/detail/play/chances.h"
 
 #include <algorithm>
 
@@ -230,14 +231,15 @@ bool Analyst::isQuickToSolve(const Sum& lands) const {
 }
 
 Choice Analyst::bestMove(const MoveList& list, const Verdict& verdict, Budget& budget,
-                         const TaskControl& task) {
+                         FairLock& lock, const TaskControl& task) {
     if (verdict.winning) {
         return {list.entries[*verdict.winning].move, true, otherWins(list, *verdict.winning, task)};
     }
-    const std::optional<std::size_t> hopeful =
-        verdict.outcome == Outcome::Loss ? std::nullopt : likeliestWin(*this, list, budget, task);
-    if (hopeful) {
-        return {list.entries[*hopeful].move};
+    if (verdict.outcome != Outcome::Loss) {
+        if (const auto hopeful = likeliestWins(*this, list, 1, budget, lock, task);
+            !hopeful.empty()) {
+            return {list.entries[hopeful.front().index].move};
+        }
     }
     const std::vector<std::size_t> tricky = trickiestMoves(prover_, list, budget, task);
     Choice choice{list.entries[tricky.front()].move};

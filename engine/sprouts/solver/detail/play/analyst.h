@@ -62,7 +62,7 @@ public:
     /// Searches until one move is proven to win, or all to lose.
     Verdict judge(const MoveList& list, Budget& budget, const TaskControl& task);
     /// A proven win if there is one. The budget is for choosing among the other moves.
-    Choice bestMove(const MoveList& list, const Verdict& verdict, Budget& budget,
+    Choice bestMove(const MoveList& list, const Verdict& verdict, Budget& budget, FairLock& lock,
                     const TaskControl& task);
 
     void trimMemory(const TaskControl& task);

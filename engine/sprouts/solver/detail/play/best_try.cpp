@@ -1,7 +1,5 @@
 #include "engine/sprouts/solver/detail/play/best_try.h"
 
-#include "engine/sprouts/solver/detail/play/thinning.h"
-
 #include <algorithm>
 #include <set>
 
@@ -10,8 +8,6 @@ namespace {
 
 /// Weighing a move takes a search of every reply, so only this many are weighed.
 constexpr std::size_t mostMovesWeighed = 64;
-constexpr std::size_t mostMovesThinned = 2'000;
-constexpr Index mostUntouchedOfModel = 5;
 constexpr std::size_t mostRepliesWeighed = 2'000;
 
 std::vector<Sum> repliesTo(const Sum& lands, Prover& prover, Budget& budget,
@@ -62,40 +58,6 @@ void proveEach(std::span<const Sum> sums, Prover& prover, Budget& budget, const 
 }
 
 } // namespace
-
-std::optional<std::size_t> likeliestWin(Analyst& analyst, const MoveList& list, Budget& budget,
-                                        const TaskControl& task) {
-    Prover& prover = analyst.prover();
-    std::multimap<float, std::size_t> simplestFirst;
-    for (std::size_t move = 0; move < list.entries.size(); ++move) {
-        task.throwIfStopped();
-        if (const Sum& sum = list.entries[move].sum; analyst.knownOutcome(sum) != Outcome::Win) {
-            float difficulty = 0;
-            for (const Key part : sum.parts()) {
-                difficulty += prover.convention().movesOf(part);
-            }
-            simplestFirst.emplace(difficulty, move);
-        }
-    }
-    const auto generator = std::make_unique<MoveGenerator>();
-    std::vector<std::size_t> moves;
-    std::vector<Sum> thinned;
-    for (const auto& [difficulty, move] : simplestFirst) {
-        if (moves.size() == mostMovesThinned || (!moves.empty() && budget.isSpent())) {
-            break;
-        }
-        moves.push_back(move);
-        thinned.push_back(prover.sumOf(
-            thinnedOut(list.entries[move].lands, mostUntouchedOfModel, *generator), task));
-    }
-    prover.searchOptions(thinned, budget, {task.stop});
-    const auto winner = std::ranges::find(thinned, Outcome::Loss,
-                                          [&](const Sum& sum) { return prover.knownOutcome(sum); });
-    if (winner != thinned.end()) {
-        return moves[static_cast<std::size_t>(winner - thinned.begin())];
-    }
-    return moves.empty() ? std::nullopt : std::optional(moves.front());
-}
 
 std::vector<std::size_t> trickiestMoves(Prover& prover, const MoveList& list, Budget& budget,
                                         const TaskControl& task) {

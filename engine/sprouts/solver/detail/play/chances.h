@@ -2,13 +2,22 @@
 
 #include "engine/sprouts/solver/detail/play/analyst.h"
 
+// Estimates, from 0.01 to 0.99 even where there is a proof. The budget goes to searching the
+// positions, or smaller models of those that are crowded.
 namespace napkin::sprouts::solver_detail {
 
-/// For each position, given as lands, the chance that the player to move loses: from 0.01 to 0.99,
-/// whether or not it is proven. `shareLost` is the share among positions of their kind. The budget
-/// goes evenly to the positions, or to smaller models of those that are crowded.
-std::vector<double> chancesOfLoss(Analyst& analyst, std::span<const Sum> positions,
-                                  double shareLost, Budget& budget, FairLock& lock,
-                                  const TaskControl& task);
+/// For each position of a game, given as lands, the chance that the player to move loses.
+std::vector<double> chancesOfLoss(Analyst& analyst, std::span<const Sum> positions, Budget& budget,
+                                  FairLock& lock, const TaskControl& task);
+
+struct RankedMove {
+    /// In the list.
+    std::size_t index;
+    double chanceToWin;
+};
+
+/// The open moves that are likeliest to win, the best first. The budget may prove some of them.
+std::vector<RankedMove> likeliestWins(Analyst& analyst, const MoveList& list, std::size_t most,
+                                      Budget& budget, FairLock& lock, const TaskControl& task);
 
 } // namespace napkin::sprouts::solver_detail

@@ -25,6 +25,20 @@ struct Budget {
                (endsEarly && endsEarly());
     }
 
+    /// Splits off one of so many equal shares of what is left.
+    Budget takeOneIn(std::size_t shares) {
+        const auto divisor = static_cast<std::int64_t>(shares);
+        Budget share = *this;
+        if (steps) {
+            share.steps = *steps / divisor;
+            spend(*share.steps);
+        }
+        if (deadline) {
+            share.deadline = Clock::now() + (*deadline - Clock::now()) / divisor;
+        }
+        return share;
+    }
+
     void spend(std::int64_t count) {
         if (steps) {
             *steps -= count;

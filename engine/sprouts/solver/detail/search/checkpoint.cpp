@@ -11,9 +11,15 @@
 namespace napkin::sprouts::solver_detail {
 namespace {
 
-constexpr auto notACheckpoint =
-    ErrorKind("checkpoint.foreign", "“%1” is damaged, or is not a checkpoint that this Napkin made "
-                                    "for this kind of play. It is left as it is.");
+constexpr auto notACheckpoint = ErrorKind(
+    "checkpoint.foreign",
+    "“%1” is damaged, or is not a checkpoint that this Napkin made. It is left as it is.");
+constexpr auto forMiserePlay =
+    ErrorKind("checkpoint.misere",
+              "“%1” is a checkpoint of misère play, and this search is for normal play.");
+constexpr auto forNormalPlay =
+    ErrorKind("checkpoint.normal",
+              "“%1” is a checkpoint of normal play, and this search is for misère play.");
 
 constexpr std::size_t leastMemory = 64'000'000;
 /// For the program, the book and each thread's scratch space.
@@ -95,6 +101,13 @@ std::string checkpointOf(const Prover& prover, Variant variant, std::size_t most
     return bytes;
 }
 
+ErrorKind faultOf(std::string_view bytes, Variant wanted) {
+    if (wanted == Variant::Misere) {
+        return bytes.starts_with(headingFor(Variant::Normal)) ? forNormalPlay : notACheckpoint;
+    }
+    return bytes.starts_with(headingFor(Variant::Misere)) ? forMiserePlay : notACheckpoint;
+}
+
 bool isWhole(std::string_view bytes, Variant variant) {
     if (!bytes.starts_with(headingFor(variant))) {
         return false;
@@ -142,9 +155,12 @@ std::unique_ptr<Prover> makeLongProver(Variant variant, const ProofBook* book,
     if (!settings.checkpoint.empty() && exists(settings.checkpoint)) {
         const std::string bytes = readFile(settings.checkpoint, mostCheckpointMegabytes);
         if (!isWhole(bytes, variant)) {
-            throw Error(notACheckpoint, {shownName(settings.checkpoint)});
+            throw Error(faultOf(bytes, variant), {shownName(settings.checkpoint)});
         }
         resume(*prover, variant, bytes, task);
+    } else if (!settings.checkpoint.empty()) {
+        // A name that cannot be saved is refused now, and not after minutes of work.
+        replaceFile(settings.checkpoint, checkpointOf(*prover, variant, 0));
     }
     prover->reportTo([&searching = *prover, variant, settings, memory,
                       saved = Clock::now()](const SearchReport& report) mutable {
