@@ -84,7 +84,7 @@ struct Contender {
 };
 
 /// The open moves that leave the fewest replies, since those are likeliest to leave no good one.
-std::vector<Contender> contendersIn(const MoveList& list, Analyst& analyst,
+std::vector<Contender> contendersIn(const MoveList& list, Analyst& analyst, const Budget& budget,
                                     const TaskControl& task) {
     std::multimap<float, std::size_t> simplestFirst;
     for (std::size_t index = 0; index < list.entries.size(); ++index) {
@@ -99,11 +99,13 @@ std::vector<Contender> contendersIn(const MoveList& list, Analyst& analyst,
     }
     const auto generator = std::make_unique<MoveGenerator>();
     std::vector<Contender> contenders;
-    for (auto next = simplestFirst.begin();
-         next != simplestFirst.end() && contenders.size() < mostContenders; ++next) {
+    for (const auto& [replies, index] : simplestFirst) {
         task.throwIfStopped();
         contenders.push_back(
-            {next->second, Subject(analyst, list.entries[next->second].lands, *generator, task)});
+            {index, Subject(analyst, list.entries[index].lands, *generator, task)});
+        if (contenders.size() == mostContenders || budget.isSpent()) {
+            break;
+        }
     }
     return contenders;
 }
@@ -129,7 +131,7 @@ std::vector<double> chancesOfLoss(Analyst& analyst, std::span<const Sum> positio
 
 std::vector<RankedMove> likeliestWins(Analyst& analyst, const MoveList& list, std::size_t most,
                                       Budget& budget, FairLock& lock, const TaskControl& task) {
-    std::vector<Contender> contenders = contendersIn(list, analyst, task);
+    std::vector<Contender> contenders = contendersIn(list, analyst, budget, task);
     const auto leaders = [&](std::size_t count) {
         std::ranges::stable_sort(contenders, std::greater(), &Contender::logOdds);
         return std::span(contenders).first(std::min(count, contenders.size()));
