@@ -80,6 +80,15 @@ struct Analysis::State {
         return *analystIfMade;
     }
 
+    std::vector<double> chancesOfLossOn(std::span<const Board> line, Time time,
+                                        const TaskControl& task) {
+        std::vector<Sum> positions(line.size());
+        std::ranges::transform(line, positions.begin(), canonicalLandsOf);
+        Budget budget = budgetOf(pace, time);
+        FairLock lock(mutex, task);
+        return chancesOfLoss(analyst(lock), positions, budget, lock, task);
+    }
+
     MoveValues valueMoves(const Board& board, Time timeToProve, std::optional<Time> timeToRank,
                           const TaskControl& task) {
         Budget toProve = budgetOf(pace, timeToProve);
@@ -186,17 +195,12 @@ std::optional<Move> Analysis::winningMove(const Board& board, Time time, const T
 
 std::vector<Outlook> Analysis::outlooks(std::span<const Board> line, Time time,
                                         const TaskControl& task) {
+    std::vector<std::optional<Side>> proven = winners(line, 0ms, task);
     std::vector<double> chances;
-    if (!std::ranges::all_of(winners(line, 0ms, task), &std::optional<Side>::has_value)) {
-        std::vector<Sum> positions;
-        for (const Board& board : line) {
-            positions.push_back(canonicalLandsOf(board));
-        }
-        Budget budget = budgetOf(state_->pace, time);
-        FairLock lock(state_->mutex, task);
-        chances = chancesOfLoss(state_->analyst(lock), positions, budget, lock, task);
+    if (std::ranges::any_of(proven, std::logical_not())) {
+        chances = state_->chancesOfLossOn(line, time, task);
+        proven = winners(line, 0ms, task);
     }
-    const std::vector<std::optional<Side>> proven = winners(line, 0ms, task);
     std::vector<Outlook> outlooks(line.size());
     // A board is won if the next is lost, and the next is the easier to judge.
     double chanceOfNext = 0;

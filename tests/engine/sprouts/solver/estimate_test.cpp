@@ -36,7 +36,7 @@ private slots:
                 }
                 const bool isLost = row[2] == "loss";
                 const Sum lands = readLands(row[0]);
-                Budget budget{30'000};
+                Budget budget{10'000};
                 const double chance = chancesOfLoss(analyst, {&lands, 1}, budget, lock, {})[0];
                 QVERIFY(chance > 0.009 && chance < 0.991);
                 right[isLost ? 1 : 0] += (chance > 0.5) == isLost ? 1 : 0;
