@@ -17,6 +17,8 @@ constexpr Index mostUntouchedSearched(Variant variant) {
 constexpr double shareLostInGames = 0.5;
 constexpr double shareOfMovesThatWin = 0.2;
 
+/// So many are weighed even if the time is up.
+constexpr std::size_t fewestContenders = 50;
 constexpr std::size_t mostContenders = 2'000;
 /// Each round searches the moves that look best, and half as many as the round before.
 constexpr std::size_t roundsOfRanking = 3;
@@ -103,7 +105,7 @@ std::vector<Contender> contendersIn(const MoveList& list, Analyst& analyst, cons
         task.throwIfStopped();
         contenders.push_back(
             {index, Subject(analyst, list.entries[index].lands, *generator, task)});
-        if (contenders.size() == mostContenders || budget.isSpent()) {
+        if (contenders.size() >= (budget.isSpent() ? fewestContenders : mostContenders)) {
             break;
         }
     }
