@@ -2186,6 +2186,13 @@
     </message>
 </context>
 <context>
+    <name>book.unproven-pendant</name>
+    <message>
+        <source>The book’s rule for the pendant %1 cannot be proven.</source>
+        <translation>Die Regel des Buchs für das Anhängsel %1 lässt sich nicht beweisen.</translation>
+    </message>
+</context>
+<context>
     <name>book.unproven-start</name>
     <message>
         <source>The book does not prove its result for the %1-spot game. It may be cut short.</source>

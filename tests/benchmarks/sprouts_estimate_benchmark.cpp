@@ -37,7 +37,7 @@ void printShareRight(std::span<const Trial> trials, double least, double most) {
                 count, count > 0 ? 100 * right / all : 0);
 }
 
-/// In a game, the search has long since respelt the book.
+/// In a game, the search has long since taken its precedents from the book.
 void warmUp(Analyst& analyst) {
     Budget budget{500'000};
     Prover& prover = analyst.prover();

@@ -19,7 +19,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     } catch (const Error&) {
         return 0;
     }
-    const std::string rewritten = writeBook(book->header(), book->entries(), *trees);
+    const std::string rewritten =
+        writeBook(book->header(), book->pendants(), book->entries(), *trees);
     if (ProofBook(rewritten, ProofBook::Source::Shipped).entries().size() !=
         book->entries().size()) {
         std::abort();

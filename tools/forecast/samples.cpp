@@ -108,14 +108,10 @@ void addSearchSamples(Variant variant, std::int64_t steps, Random& random,
 
 void addBookSamples(Variant variant, Random& random, std::vector<Sample>& samples) {
     const ProofBook& book = shippedProofBook(variant);
-    const auto trees = book.makeTrees();
-    const ConventionSettings simplifying{&shippedPendants(variant)};
-    RespeltBook respelt(book.entries(), makeConvention(variant, trees, simplifying));
-    Graph none;
-    respelt.advance(book.entries().size(), none);
-    const std::unique_ptr<Convention> convention = makeConvention(variant, trees, simplifying);
-    for (std::size_t index = 0; index < respelt.entries().size(); ++index) {
-        const auto [part, value] = respelt.entries()[index];
+    const std::unique_ptr<Convention> convention =
+        makeConvention(variant, book.makeTrees(), {&book.pendants()});
+    for (std::size_t index = 0; index < book.entries().size(); ++index) {
+        const auto [part, value] = book.entries()[index];
         samples.push_back(sampleOf(part, std::uint64_t{1} << value, *convention));
         const std::vector<Sum> options = optionsOf(*convention, part, [] {});
         for (std::size_t count = 0; count < winsPerEntry; ++count) {

@@ -1,22 +1,19 @@
-// Makes the table of pendants that the Sprouts search replaces with simpler ones.
+// Makes a book with no starts yet, and new rules for the pendants that it is to simplify.
 
 #include "engine/common/file.h"
+#include "engine/sprouts/solver/detail/book/pendant_classes.h"
 #include "engine/sprouts/solver/detail/book/proof_book.h"
-#include "engine/sprouts/solver/detail/position/notation.h"
-#include "tools/pendants/pendant_classes.h"
 
 #include <CLI/CLI.hpp>
 
 #include <iostream>
+#include <ranges>
 
 namespace {
 
 using namespace napkin;
 using namespace sprouts;
 using namespace solver_detail;
-
-/// Nine of them are those of the stem's untouched spots.
-constexpr Index mostLivesOnStem = 18;
 
 /// Orders pendants, the simplest first.
 std::tuple<Index, std::size_t, Key> rankOf(Key pendant) {
@@ -39,7 +36,7 @@ std::map<std::string, int> pendantsInPlay(Variant variant) {
             for (const Pendant& pendant : finder.pendantsOf(*land)) {
                 hangFromStem(*land, pendant, *onStem);
                 const Key found = stemmer->landsOf(*onStem)[0];
-                if (livesOf(found) <= mostLivesOnStem) {
+                if (fitsRule(found)) {
                     ++counts[std::string(found)];
                 }
             }
@@ -47,7 +44,7 @@ std::map<std::string, int> pendantsInPlay(Variant variant) {
         return true;
     };
     for (std::size_t at = 0; at < book.entries().size();
-         at += book.entries().size() / entriesSampled) {
+         at += 1 + book.entries().size() / entriesSampled) {
         MiserePart part{{book.entries()[at].part}, {}};
         if (variant == Variant::Misere) {
             part.read(book.entries()[at].part);
@@ -59,50 +56,54 @@ std::map<std::string, int> pendantsInPlay(Variant variant) {
     return counts;
 }
 
-/// Leaves out a pendant that is rare, or that the lines before it already simplify.
-std::string tableFor(Variant variant, int leastCount) {
+/// Takes each pendant that the classes have met to the simplest of its class. One that earlier
+/// rules already change gets a rule for what they leave, which the classes then meet too.
+PendantTable tableOf(PendantClasses& classes) {
+    std::vector<Key> pendants;
+    std::ranges::copy(classes.pendants() | std::views::keys, std::back_inserter(pendants));
+    std::ranges::sort(pendants, {}, rankOf);
+    std::map<std::size_t, Key> simplestOfClass;
+    PendantTable table;
+    const auto simplifier = std::make_unique<MoveGenerator>(&table);
+    for (const Key pendant : pendants) {
+        const std::string left(simplifier->landsOf(pendant)[0]);
+        const PendantClasses::Play play = classes.playOf(left);
+        const Key simplest = simplestOfClass.emplace(play.pendantClass, pendant).first->second;
+        if (left != simplest) {
+            const auto heap = static_cast<Heap>(play.beside ^ classes.playOf(simplest).beside);
+            table.add({left, std::string(simplest), heap});
+        }
+    }
+    return table;
+}
+
+/// Covers all that moves can make of the common pendants, so that a game keeps to the book.
+PendantTable tableFor(Variant variant, int leastCount) {
     PendantClasses classes(variant);
-    std::vector<std::string> common;
     for (const auto& [pendant, count] : pendantsInPlay(variant)) {
         if (count >= leastCount) {
             classes.playOf(pendant);
-            common.push_back(pendant);
         }
     }
-    std::map<std::size_t, Key> simplest;
-    for (const auto& [pendant, play] : classes.pendants()) {
-        Key& best = simplest.emplace(play.pendantClass, pendant).first->second;
-        best = std::ranges::min(best, Key(pendant), {}, rankOf);
-    }
-    std::ranges::sort(common, {}, rankOf);
-    PendantTable table;
-    const auto simplifier = std::make_unique<MoveGenerator>(&table);
-    std::string text;
-    for (const Key pendant : common) {
-        const PendantClasses::Play play = classes.playOf(pendant);
-        const Key equivalent = simplest.at(play.pendantClass);
-        if (equivalent != pendant && simplifier->landsOf(pendant) == Sum(pendant, 0)) {
-            const auto heap = static_cast<Heap>(play.beside ^ classes.playOf(equivalent).beside);
-            table.add(pendant, {std::string(equivalent), heap});
-            writeLand(pendant, text);
-            text += ' ';
-            writeLand(equivalent, text);
-            text += ' ' + std::to_string(heap) + '\n';
+    for (;;) {
+        const std::size_t met = classes.pendants().size();
+        if (PendantTable table = tableOf(classes); classes.pendants().size() == met) {
+            return table;
         }
     }
-    return text;
 }
 
 int tabulate(int argc, char** argv) {
     std::string file;
     bool isMisere = false;
     int leastCount = 10;
-    CLI::App command("Make the table of pendants that play like simpler ones");
+    CLI::App command("Make an empty book with new rules for pendants");
     command.add_option("FILE", file, "Where to write it")->required();
     command.add_flag("--misere", isMisere);
     command.add_option("--least-count", leastCount, "How often a pendant must occur [10]");
     CLI11_PARSE(command, argc, argv)
-    replaceFile(file, tableFor(isMisere ? Variant::Misere : Variant::Normal, leastCount));
+    const Variant variant = isMisere ? Variant::Misere : Variant::Normal;
+    replaceFile(file, ProofBook::write({variant, {}}, tableFor(variant, leastCount), {}, {}));
     return 0;
 }
 

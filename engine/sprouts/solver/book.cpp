@@ -45,7 +45,8 @@ std::string_view shippedBook(Variant variant) {
 }
 
 std::string emptyBook(Variant variant) {
-    return solver_detail::ProofBook::write({variant, {}}, {}, {});
+    return solver_detail::ProofBook::write({variant, {}}, solver_detail::shippedPendants(variant),
+                                           {}, {});
 }
 
 void addStartsToBook(std::string_view book, std::span<const std::size_t> starts,
@@ -66,7 +67,8 @@ void addStartsToBook(std::string_view book, std::span<const std::size_t> starts,
             const Outcome outcome =
                 certifier.certifyOutcome(prover->sumOf(solver_detail::startOf(start), task));
             header.starts[start] = outcome == Outcome::Win ? Side::First : Side::Second;
-            save(start, solver_detail::writeBook(header, certifier.entries(), prover->trees()));
+            save(start, solver_detail::writeBook(header, old.pendants(), certifier.entries(),
+                                                 prover->trees()));
         }
     }
 }
@@ -81,7 +83,8 @@ std::string prunedBook(std::string_view book, const SolverSettings& settings,
         certifier.certifyOutcome(prover->sumOf(solver_detail::startOf(start), task));
     }
     const bool isSmaller = certifier.entries().size() < old.entries().size();
-    return solver_detail::writeBook(old.header(), isSmaller ? certifier.entries() : old.entries(),
+    return solver_detail::writeBook(old.header(), old.pendants(),
+                                    isSmaller ? certifier.entries() : old.entries(),
                                     prover->trees());
 }
 

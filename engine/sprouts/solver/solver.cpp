@@ -31,7 +31,7 @@ int Solver::nimber(std::string_view position, const TaskControl& task) {
     solver_detail::Prover& prover = proverFor(Variant::Normal, task);
     const solver_detail::Sum sum = prover.sumOf(lands, task);
     solver_detail::Budget unlimited;
-    int nimber = 0;
+    int nimber = sum.heap;
     for (const solver_detail::Key land : sum.parts()) {
         nimber ^= prover.searchValue(land, unlimited, task).value();
     }

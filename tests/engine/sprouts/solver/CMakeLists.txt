@@ -12,9 +12,15 @@ napkin_tests(solver_tests
         checkpoint_test
         full_strength_test
         independent_check_test
+        pendant_table_test
     RELEASE_SUITES
         shipped_misere_book_test
         shipped_normal_book_test
-    SOURCES land_catalogue.cpp plain_checker.cpp plain_position.cpp
+    SOURCES
+        land_catalogue.cpp
+        plain_checker.cpp
+        plain_pendants.cpp
+        plain_position.cpp
+        plain_trees.cpp
     USES napkin_sprouts_solver
 )

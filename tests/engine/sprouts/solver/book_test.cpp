@@ -52,8 +52,8 @@ private slots:
 
     void shippedBookHasThePublishedResults() {
         for (const auto& [variant, promised] :
-             {std::pair(Variant::Normal, 44U), std::pair(Variant::Misere, 20U)}) {
-            for (std::size_t spots = 1; spots <= 53; ++spots) {
+             {std::pair(Variant::Normal, 44U), std::pair(Variant::Misere, 21U)}) {
+            for (std::size_t spots = 1; spots <= 59; ++spots) {
                 const std::optional<Side> winner = provenWinner(spots, variant);
                 QVERIFY(winner ? winner == test::publishedWinner(spots, variant)
                                : spots > promised && (variant == Variant::Misere || spots != 53));
@@ -72,7 +72,7 @@ private slots:
         using namespace solver_detail;
         Prover prover(Variant::Normal, &shippedProofBook(Variant::Normal), 1, 64'000'000);
         QCOMPARE(familiarOpening(prover, 45, {}), readLands("0*43.1a1a"));
-        QCOMPARE(familiarOpening(prover, 59, {}), readLands("0*29.AB|0*29.AB"));
+        QCOMPARE(familiarOpening(prover, 64, {}), readLands("0*33.AB|0*30.AB"));
         QVERIFY2(!familiarOpening(prover, 47, {}), "It is proven.");
         QVERIFY2(!familiarOpening(prover, 48, {}), "42 spots are lost.");
     }
@@ -106,7 +106,7 @@ private slots:
                 if (line.startsWith("start")) {
                     line = line.left(8) + (line.endsWith("first") ? "second" : "first");
                     QCOMPARE(verdictOn(altered.join('\n')), "book.unproven-start");
-                } else if (!line.startsWith("tree")) {
+                } else if (!line.startsWith("tree") && !line.startsWith("pendant")) {
                     line.back() = line.back() == '0' ? '1' : '0';
                     QCOMPARE(verdictOn(altered.join('\n')), "book.unproven-entry");
                 }
@@ -138,7 +138,7 @@ private slots:
         const QString misere = "napkin-sprouts-book 1 misere\n";
         QCOMPARE(verdictOn(normal + "1 1\r\n"), "accepted");
         QCOMPARE(verdictOn(""), "book.not-a-book");
-        QCOMPARE(verdictOn("napkin-sprouts-book 3 normal\n"), "book.newer-version");
+        QCOMPARE(verdictOn("napkin-sprouts-book 4 normal\n"), "book.newer-version");
         QCOMPARE(verdictOn(normal + "1\n"), "book.bad-line");
         QCOMPARE(verdictOn(normal + "1 64\n"), "book.bad-line");
         QCOMPARE(verdictOn(normal + "1 1\n1 1\n"), "book.bad-line");
@@ -154,6 +154,33 @@ private slots:
         for (const char* entry : {"#0", "#3", "#2x", "#2+", "+#2", "0*4#2", "#2+0*4", "!"}) {
             QCOMPARE(verdictOn(misere + "tree 0 1\n" + entry + " 0\n"), "book.misspelt-entry");
         }
+    }
+
+    void aRuleForAPendantIsProvenToo() {
+        for (const char* variant : {"normal", "misere"}) {
+            const auto verdictOnRule = [&](const QString& rule) {
+                return verdictOn(
+                    QString("napkin-sprouts-book 3 %1\npendant %2\n").arg(variant, rule));
+            };
+            QCOMPARE(verdictOnRule("0*3.A|A1 0*3.A|A2 1"), "accepted");
+            QCOMPARE(verdictOnRule("1B|B.0.0.0 0*3.A|2A 1"), "accepted");
+            QCOMPARE(verdictOnRule("0*3.A|A1 0*3.A|A2 0"), "book.unproven-pendant");
+            QCOMPARE(verdictOnRule("0*3.A|A2 0*3.2 1"), "book.unproven-pendant");
+            QCOMPARE(verdictOnRule("0*3.A|A1 0*3.A|Ax 1"), "book.misspelt-entry");
+            // Twice, with more lives, too large, and not on a stem.
+            for (const char* rule :
+                 {"0*3.A|A1 0*3.A|A2 1\npendant 0*3.A|1A 0*3.A|A2 1", "0*3.A|A2 0*3.A|A1 1",
+                  "0*3.A|0*3.A 0*3.A|A2 0", "0*2.A|A1 0*2.A|A2 1", "0*3.A2|A1 0*3.A2|A2 1",
+                  "0*3.A|A1 0*3 1", "0*3.A|A1 0*3.1 1", "0*3.A|A1 0*3.A|A2"}) {
+                QCOMPARE(verdictOnRule(rule), "book.bad-line");
+            }
+        }
+    }
+
+    void aBookWithoutRulesGrowsWithoutThem() {
+        const std::string book = extended("napkin-sprouts-book 2 misere\n", 7);
+        QVERIFY(ProofBook(book).pendants().rules().empty());
+        QCOMPARE(verifyBook(book).starts, 7U);
     }
 
     void anEntryMayRepeatTheStartOfTheOneBefore() {
@@ -202,7 +229,7 @@ private slots:
         const std::vector<std::size_t> starts{8, 5};
         addStartsToBook(emptyBook(Variant::Normal), starts, {.threads = 1},
                         [&](std::size_t /*spots*/, std::string_view text) { book = text; });
-        QVERIFY(book.starts_with("napkin-sprouts-book 2 normal\nstart 5 first\nstart 8 second\n"));
+        QVERIFY(book.starts_with("napkin-sprouts-book 3 normal\nstart 5 first\nstart 8 second\n"));
         QCOMPARE(verifyBook(book).starts, 2U);
     }
 };

@@ -5,6 +5,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/table.h"
 
+#include <numeric>
+
 using namespace napkin;
 using namespace napkin::sprouts;
 
@@ -57,6 +59,19 @@ private slots:
         for (std::size_t spots = 1; spots <= 12; ++spots) {
             QCOMPARE(solver.misereOutcome(positionOf(Board(spots))) == Outcome::Win,
                      test::publishedWinner(spots, Variant::Misere) == Side::First);
+        }
+    }
+
+    /// With their pendants spelt out, these books have over 7,000 and 16,000 entries.
+    void booksFromNothingAreSmall() {
+        for (const auto& [variant, spots] :
+             {std::pair(Variant::Normal, 21U), std::pair(Variant::Misere, 16U)}) {
+            std::vector<std::size_t> starts(spots);
+            std::iota(starts.begin(), starts.end(), 1);
+            std::string book;
+            addStartsToBook(emptyBook(variant), starts, {.threads = 1},
+                            [&](std::size_t /*spots*/, std::string_view text) { book = text; });
+            QCOMPARE_LT(verifyBook(book).entries, 6'000U);
         }
     }
 

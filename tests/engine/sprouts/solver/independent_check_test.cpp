@@ -15,7 +15,7 @@ using namespace napkin::sprouts;
 class IndependentCheckTest : public QObject {
     Q_OBJECT
 
-    static constexpr std::size_t portion = 10'000;
+    static constexpr std::size_t portion = 25'000;
 
     static Variant wholeBook() {
         return qgetenv("NAPKIN_WHOLE_BOOK") == "misere" ? Variant::Misere : Variant::Normal;
@@ -23,6 +23,12 @@ class IndependentCheckTest : public QObject {
 
     static void check(Variant variant, int mostSpots) {
         test::PlainChecker checker(shippedBook(variant));
+        QVERIFY(!checker.rules().empty());
+        for (test::PlainPendants::Rule rule : checker.rules()) {
+            QVERIFY(checker.holds(rule));
+            rule.heap ^= 1;
+            QVERIFY(!checker.holds(rule));
+        }
         for (int spots = 1; spots <= mostSpots; ++spots) {
             QCOMPARE(checker.isStartWon(spots),
                      test::publishedWinner(static_cast<std::size_t>(spots), variant) ==

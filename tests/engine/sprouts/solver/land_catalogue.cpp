@@ -132,6 +132,7 @@ std::size_t LandCatalogue::numberOf(const PlainPosition& land) {
         }
     }
     lands_.push_back(land);
+    lives_.push_back(land.allLives());
     return numbersByInvariant_.emplace(invariant, lands_.size() - 1)->second;
 }
 

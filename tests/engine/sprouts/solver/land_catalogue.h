@@ -13,9 +13,11 @@ class LandCatalogue {
 public:
     std::size_t numberOf(const PlainPosition& land);
     PlainPosition land(std::size_t number) const { return lands_[number]; }
+    int livesOf(std::size_t number) const { return lives_[number]; }
 
 private:
     std::vector<PlainPosition> lands_;
+    std::vector<int> lives_;
     std::unordered_multimap<std::uint64_t, std::size_t> numbersByInvariant_;
 };
 

@@ -8,7 +8,6 @@ namespace {
 
 /// Where the book's format puts a tree in place of a land.
 constexpr int mostLivesOfTree = 10;
-constexpr std::size_t heapOfOne = 1;
 
 std::vector<std::string_view> piecesOf(std::string_view text, char separator) {
     std::vector<std::string_view> pieces;
@@ -21,18 +20,21 @@ std::vector<std::string_view> piecesOf(std::string_view text, char separator) {
 
 } // namespace
 
-PlainChecker::PlainChecker(std::string_view book) {
-    for (const std::string_view line : piecesOf(book, '\n')) {
+PlainChecker::PlainChecker(std::string_view book)
+    : trees_(catalogue_, book.substr(0, book.find('\n')).ends_with("misere")) {
+    for (const std::string_view line : piecesOf(book.substr(book.find('\n')), '\n')) {
         const std::vector<std::string_view> words = piecesOf(line, ' ');
-        if (words[0] == "napkin-sprouts-book") {
-            isMisere_ = words[2] == "misere";
+        if (words[0] == "pendant") {
+            rules_.push_back({readPlainLand(words[1]), readPlainLand(words[2]),
+                              std::stoi(std::string(words[3]))});
+            pendants_.add(rules_.back());
         } else if (words[0] == "tree") {
             std::set<Tree> options;
             for (const std::string_view option : words | std::views::drop(1)) {
                 options.insert(bookTrees_.at(std::stoul(std::string(option))));
             }
-            bookTrees_.push_back(treeWith(options));
-            bookTrees_.push_back(sumOf(bookTrees_.back(), heapOfOne));
+            bookTrees_.push_back(trees_.treeWith(options));
+            bookTrees_.push_back(trees_.sumOf(bookTrees_.back(), PlainTrees::heapOfOne));
         } else if (words[0] != "start") {
             // The number of characters that repeat the entry before, and then the rest.
             const std::size_t shared = std::stoul(std::string(words[0]));
@@ -61,19 +63,19 @@ std::pair<PlainChecker::Part, int> PlainChecker::readEntry(std::string_view entr
 bool PlainChecker::holds(std::string_view entry) {
     const auto [part, value] = readEntry(entry);
     std::set<int> smallerReached;
-    const bool fails = anyOption(part, [&, claimed = value](Parts option) {
+    const bool fails = anyOption(part, [&, claimed = value](const Game& option) {
         if (const std::optional<int> reached = valueOf(option); reached && reached < claimed) {
             smallerReached.insert(*reached);
         }
-        option.heap ^= claimed;
-        return !isWon(option);
+        return !isWon(option, claimed);
     });
     return !fails && std::ssize(smallerReached) == value;
 }
 
 std::optional<bool> PlainChecker::isStartWon(int spots) {
-    const Parts start = partsOf({}, {readPlainLand("0*" + std::to_string(spots))});
-    if (isWon(start)) {
+    const Game start =
+        gameOf({}, {catalogue_.numberOf(readPlainLand("0*" + std::to_string(spots)))});
+    if (isWon(start, 0)) {
         return true;
     }
     return valueOf(start) == 0 ? std::optional(false) : std::nullopt;
@@ -88,23 +90,43 @@ std::optional<std::string_view> PlainChecker::takeUncheckedEntry() {
     return entry;
 }
 
-PlainChecker::Parts PlainChecker::partsOf(Part rest, const std::vector<PlainPosition>& lands,
+PlainChecker::Game PlainChecker::gameOf(const Part& rest, const Lands& lands) {
+    std::vector<std::vector<PlainPendants::Form>> choices(1);
+    for (const std::size_t land : lands) {
+        std::vector<std::vector<PlainPendants::Form>> longer;
+        for (const PlainPendants::Form form : pendants_.formsOf(land)) {
+            for (const auto& choice : choices) {
+                longer.emplace_back(choice).push_back(form);
+            }
+        }
+        choices = std::move(longer);
+    }
+    Game game;
+    for (const auto& choice : choices) {
+        game.push_back(partsOf(rest, choice));
+    }
+    return game;
+}
+
+PlainChecker::Parts PlainChecker::partsOf(Part rest, const std::vector<PlainPendants::Form>& lands,
                                           std::vector<Tree> trees) {
     Parts game;
-    for (const PlainPosition& land : lands) {
-        if (!isMisere_) {
+    for (const auto [land, heap] : lands) {
+        game.heap ^= heap;
+        if (!trees_.isMisere()) {
             // Two equal lands cancel.
-            if (const Part alone{{catalogue_.numberOf(land)}}; std::erase(game.parts, alone) == 0) {
+            if (const Part alone{{land}}; std::erase(game.parts, alone) == 0) {
                 game.parts.push_back(alone);
             }
-        } else if (land.allLives() <= mostLivesOfTree) {
-            trees.push_back(treeOf(land));
+        } else if (catalogue_.livesOf(land) <= mostLivesOfTree) {
+            trees.push_back(trees_.treeOfLand(land));
         } else {
-            rest.lands.insert(catalogue_.numberOf(land));
+            rest.lands.insert(land);
         }
     }
     for (Tree tree : trees) {
-        if (const Tree toggled = sumOf(tree, heapOfOne); treeOptions_[tree].contains(toggled)) {
+        if (const Tree toggled = trees_.sumOf(tree, PlainTrees::heapOfOne);
+            trees_.optionsOf(tree).contains(toggled)) {
             tree = toggled;
             game.heap ^= 1;
         }
@@ -114,26 +136,46 @@ PlainChecker::Parts PlainChecker::partsOf(Part rest, const std::vector<PlainPosi
     }
     if (rest != Part()) {
         game.parts.push_back(std::move(rest));
-    } else if (isMisere_) {
+    } else if (trees_.isMisere()) {
         game.heap ^= 1; // The player who cannot move wins.
     }
     return game;
+}
+
+// A land is in many misère positions, so it pays to keep what its moves leave.
+bool PlainChecker::anyMove(std::size_t land, const std::function<bool(const Lands&)>& visit) {
+    KnownMoves& known = moves_[land];
+    if (std::ranges::any_of(known.results, visit)) {
+        return true;
+    }
+    std::size_t count = 0;
+    const auto visitIfNew = [&](const PlainPosition& after) {
+        if (count++ < known.count) {
+            return false;
+        }
+        Lands left;
+        for (const PlainPosition& each : plainLandsOf(after)) {
+            left.insert(catalogue_.numberOf(each));
+        }
+        known.count = count;
+        return known.results.insert(left).second && visit(left);
+    };
+    const bool isFound = !known.areAll && anyPlainMove(catalogue_.land(land), visitIfNew);
+    known.areAll = !isFound;
+    return isFound;
 }
 
 bool PlainChecker::anyOption(const Part& part, const Visitor& visit) {
     const auto anyInLand = [&](std::size_t land) {
         Part rest = part;
         rest.lands.extract(land);
-        return anyPlainMove(catalogue_.land(land), [&](const PlainPosition& after) {
-            return visit(partsOf(rest, plainLandsOf(after)));
-        });
+        return anyMove(land, [&](const Lands& left) { return visit(gameOf(rest, left)); });
     };
     const auto anyInTree = [&](Tree tree) {
         Part rest = part;
         rest.trees.extract(tree);
-        const std::set<Tree> options = treeOptions_[tree];
-        return std::ranges::any_of(options,
-                                   [&](Tree after) { return visit(partsOf(rest, {}, {after})); });
+        return std::ranges::any_of(trees_.optionsOf(tree),
+                                   [&](Tree after) { return visit({partsOf(rest, {}, {after})}); });
     };
     return std::ranges::any_of(part.trees, anyInTree) || std::ranges::any_of(part.lands, anyInLand);
 }
@@ -150,8 +192,17 @@ std::optional<int> PlainChecker::valueOf(const Parts& game) const {
     return value;
 }
 
-void PlainChecker::relyOn(const Parts& game) {
-    for (const Part& part : game.parts) {
+std::optional<int> PlainChecker::valueOf(const Game& game) const {
+    for (const Parts& form : game) {
+        if (const std::optional<int> value = valueOf(form)) {
+            return value;
+        }
+    }
+    return std::nullopt;
+}
+
+void PlainChecker::relyOn(const Game& game) {
+    for (const Part& part : game | std::views::transform(&Parts::parts) | std::views::join) {
         const auto entry = values_.find(part);
         if (entry != values_.end() && reliedOn_.insert(entry->second.second).second) {
             unchecked_.push_back(entry->second.second);
@@ -160,8 +211,9 @@ void PlainChecker::relyOn(const Parts& game) {
 }
 
 // By the entries alone, or by one move in the only part that has none.
-bool PlainChecker::isWon(Parts game) {
-    relyOn(game);
+bool PlainChecker::isWon(Parts game, int beside) {
+    game.heap ^= beside;
+    relyOn({game});
     const auto open =
         std::ranges::find_if(game.parts, [&](const Part& part) { return !values_.contains(part); });
     if (open == game.parts.end()) {
@@ -170,7 +222,7 @@ bool PlainChecker::isWon(Parts game) {
     const Part moved = std::move(*open);
     game.parts.erase(open);
     const std::optional<int> wanted = valueOf(game);
-    return wanted && anyOption(moved, [&](const Parts& option) {
+    return wanted && anyOption(moved, [&](const Game& option) {
                const bool wins = valueOf(option) == wanted;
                if (wins) {
                    relyOn(option);
@@ -179,70 +231,8 @@ bool PlainChecker::isWon(Parts game) {
            });
 }
 
-// Conway's rule: a game equals one of its options' options if it only adds moves that lead back
-// there, and is won if that is the empty game.
-PlainChecker::Tree PlainChecker::treeWith(const std::set<Tree>& options) {
-    if (const auto known = treesByOptions_.find(options); known != treesByOptions_.end()) {
-        return known->second;
-    }
-    const auto equals = [&](Tree simpler) {
-        const std::set<Tree>& kept = treeOptions_[simpler];
-        const auto leadsBack = [&](Tree option) {
-            return kept.contains(option) || treeOptions_[option].contains(simpler);
-        };
-        const auto isWon = [this](Tree option) { return isWonTree(option); };
-        return std::ranges::includes(options, kept) && std::ranges::all_of(options, leadsBack) &&
-               (simpler != 0 || !std::ranges::all_of(options, isWon));
-    };
-    for (const Tree option : options) {
-        const std::set<Tree>& candidates = treeOptions_[option];
-        if (const auto simpler = std::ranges::find_if(candidates, equals);
-            simpler != candidates.end()) {
-            return treesByOptions_[options] = *simpler;
-        }
-    }
-    treeOptions_.push_back(options);
-    return treesByOptions_[options] = treeOptions_.size() - 1;
-}
-
-PlainChecker::Tree PlainChecker::treeOf(const PlainPosition& land) {
-    const std::size_t number = catalogue_.numberOf(land);
-    if (!treesOfLands_.contains(number)) {
-        std::set<Tree> options;
-        anyPlainMove(land, [&](const PlainPosition& after) {
-            Tree sum = 0;
-            for (const PlainPosition& each : plainLandsOf(after)) {
-                sum = sumOf(sum, treeOf(each));
-            }
-            options.insert(sum);
-            return false;
-        });
-        treesOfLands_[number] = treeWith(options);
-    }
-    return treesOfLands_[number];
-}
-
-PlainChecker::Tree PlainChecker::sumOf(Tree first, Tree second) {
-    if (first == 0 || second == 0) {
-        return first + second;
-    }
-    if (!treeSums_.contains({first, second})) {
-        std::set<Tree> options;
-        // Copies, since summing adds trees.
-        for (const Tree option : std::set(treeOptions_[first])) {
-            options.insert(sumOf(option, second));
-        }
-        for (const Tree option : std::set(treeOptions_[second])) {
-            options.insert(sumOf(first, option));
-        }
-        treeSums_[{first, second}] = treeWith(options);
-    }
-    return treeSums_[{first, second}];
-}
-
-bool PlainChecker::isWonTree(Tree tree) const {
-    return tree == 0 || !std::ranges::all_of(treeOptions_[tree],
-                                             [this](Tree option) { return isWonTree(option); });
+bool PlainChecker::isWon(const Game& game, int beside) {
+    return std::ranges::any_of(game, [&](const Parts& form) { return isWon(form, beside); });
 }
 
 } // namespace napkin::test

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/engine/sprouts/solver/land_catalogue.h"
+#include "tests/engine/sprouts/solver/plain_pendants.h"
 
 #include <deque>
 #include <map>
@@ -15,6 +15,10 @@ class PlainChecker {
 public:
     explicit PlainChecker(std::string_view book);
 
+    /// The entries rest on these.
+    const std::vector<PlainPendants::Rule>& rules() const { return rules_; }
+    bool holds(const PlainPendants::Rule& rule) { return pendants_.holds(rule); }
+
     /// Each is a position in full, and its value.
     const std::deque<std::string>& entries() const { return entries_; }
     /// Whether an entry follows from the others.
@@ -25,11 +29,18 @@ public:
     std::optional<std::string_view> takeUncheckedEntry();
 
 private:
-    /// A misère game tree without reversible moves, by its number in `treeOptions_`.
-    using Tree = std::size_t;
+    using Tree = PlainTrees::Tree;
+    /// By their numbers in the catalogue.
+    using Lands = std::multiset<std::size_t>;
+    /// The first so many moves of a land.
+    struct KnownMoves {
+        std::size_t count = 0;
+        bool areAll = false;
+        std::set<Lands> results{};
+    };
     /// In normal play a land; in misère play all large lands and trees together.
     struct Part {
-        std::multiset<std::size_t> lands{};
+        Lands lands{};
         std::multiset<Tree> trees{};
 
         auto operator<=>(const Part&) const = default;
@@ -39,32 +50,32 @@ private:
         std::vector<Part> parts{};
         int heap = 0;
     };
-    using Visitor = std::function<bool(const Parts&)>;
+    /// One game, in each of the forms that the rules for pendants give it.
+    using Game = std::vector<Parts>;
+    using Visitor = std::function<bool(const Game&)>;
 
     std::pair<Part, int> readEntry(std::string_view entry);
-    Parts partsOf(Part rest, const std::vector<PlainPosition>& lands, std::vector<Tree> trees = {});
+    Game gameOf(const Part& rest, const Lands& lands);
+    Parts partsOf(Part rest, const std::vector<PlainPendants::Form>& lands,
+                  std::vector<Tree> trees = {});
+    bool anyMove(std::size_t land, const std::function<bool(const Lands&)>& visit);
     bool anyOption(const Part& part, const Visitor& visit);
     std::optional<int> valueOf(const Parts& game) const;
-    void relyOn(const Parts& game);
-    bool isWon(Parts game);
+    std::optional<int> valueOf(const Game& game) const;
+    void relyOn(const Game& game);
+    bool isWon(Parts game, int beside);
+    bool isWon(const Game& game, int beside);
 
-    Tree treeWith(const std::set<Tree>& options);
-    Tree treeOf(const PlainPosition& land);
-    Tree sumOf(Tree first, Tree second);
-    bool isWonTree(Tree tree) const;
-
-    bool isMisere_ = false;
     LandCatalogue catalogue_;
+    PlainTrees trees_;
+    PlainPendants pendants_{catalogue_, trees_};
+    std::vector<PlainPendants::Rule> rules_;
+    std::vector<Tree> bookTrees_{0, PlainTrees::heapOfOne};
+    std::map<std::size_t, KnownMoves> moves_;
     std::deque<std::string> entries_;
     std::map<Part, std::pair<int, std::string_view>> values_;
     std::set<std::string_view> reliedOn_;
     std::vector<std::string_view> unchecked_;
-
-    std::vector<std::set<Tree>> treeOptions_{{}, {0}};
-    std::map<std::set<Tree>, Tree> treesByOptions_{{{}, 0}, {{0}, 1}};
-    std::vector<Tree> bookTrees_{0, 1};
-    std::map<std::size_t, Tree> treesOfLands_;
-    std::map<std::pair<Tree, Tree>, Tree> treeSums_;
 };
 
 } // namespace napkin::test

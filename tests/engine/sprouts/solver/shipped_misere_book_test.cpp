@@ -7,7 +7,7 @@ class ShippedMisereBookTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void verifies() { QVERIFY(verifyBook(shippedBook(Variant::Misere)).starts >= 20); }
+    void verifies() { QVERIFY(verifyBook(shippedBook(Variant::Misere)).starts >= 21); }
 };
 
 NAPKIN_SUITE(ShippedMisereBookTest)

@@ -7,7 +7,7 @@ class ShippedNormalBookTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void verifies() { QVERIFY(verifyBook(shippedBook(Variant::Normal)).starts >= 47); }
+    void verifies() { QVERIFY(verifyBook(shippedBook(Variant::Normal)).starts >= 50); }
 };
 
 NAPKIN_SUITE(ShippedNormalBookTest)

@@ -83,6 +83,8 @@ private slots:
         QCOMPARE(solver.normalOutcome("!"), Outcome::Loss);
         QCOMPARE(solver.misereOutcome("!"), Outcome::Win);
         QCOMPARE(solver.nimber("!"), 0);
+        // The first pendant plays like the second beside a heap of one.
+        QCOMPARE(solver.nimber("0*2.A|A1"), solver.nimber("0*2.A|A2") ^ 1);
     }
 
     void equalLandsCancelHoweverLarge() {

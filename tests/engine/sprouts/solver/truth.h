@@ -7,7 +7,7 @@
 
 namespace napkin::test {
 
-/// The published winner of a start.
+/// The published winner of a start. Past 20 spots in misère play, only the pattern is published.
 inline sprouts::Side publishedWinner(std::size_t spots, sprouts::Variant variant) {
     const std::size_t rest = spots % 6;
     const bool firstWins = variant == sprouts::Variant::Normal

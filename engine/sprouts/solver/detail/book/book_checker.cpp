@@ -1,6 +1,7 @@
 #include "engine/sprouts/solver/detail/book/book_checker.h"
 
 #include "engine/common/error.h"
+#include "engine/sprouts/solver/detail/book/pendant_classes.h"
 #include "engine/sprouts/solver/detail/position/notation.h"
 #include "engine/sprouts/solver/detail/search/convention.h"
 
@@ -15,6 +16,8 @@ namespace {
 
 constexpr auto unprovenEntry =
     ErrorKind("book.unproven-entry", "The book does not prove its entry %1 with the value %2.");
+constexpr auto unprovenPendant =
+    ErrorKind("book.unproven-pendant", "The book’s rule for the pendant %1 cannot be proven.");
 constexpr auto unprovenStart =
     ErrorKind("book.unproven-start",
               "The book does not prove its result for the %1-spot game. It may be cut short.");
@@ -28,7 +31,7 @@ public:
     EntryChecker(const ProofBook& book, std::shared_ptr<ReducedTrees> trees,
                  const TaskControl& task)
         : values_(book.entries()),
-          convention_(makeConvention(book.header().variant, std::move(trees))),
+          convention_(makeConvention(book.header().variant, std::move(trees), {&book.pendants()})),
           heartbeat_([&task] { task.throwIfStopped(); }) {}
 
     Convention& convention() { return *convention_; }
@@ -93,9 +96,22 @@ private:
     ValueTable reached_;
 };
 
+void checkPendants(const ProofBook& book, const TaskControl& task) {
+    PendantClasses classes(book.header().variant);
+    for (const auto& [pendant, equivalent, heap] : book.pendants().rules()) {
+        task.throwIfStopped();
+        PendantClasses::Play simpler = classes.playOf(equivalent);
+        simpler.beside ^= heap;
+        if (classes.playOf(pendant) != simpler) {
+            throw Error(unprovenPendant, {writeLands(Sum(pendant, 0))});
+        }
+    }
+}
+
 } // namespace
 
 void checkBook(const ProofBook& book, const TaskControl& task) {
+    checkPendants(book, task);
     const ValueTable& entries = book.entries();
     const std::shared_ptr<ReducedTrees> trees = book.makeTrees();
     // Small parts first, since a wrong value also spoils the proofs that rest on it.

@@ -5,8 +5,9 @@
 
 namespace napkin::sprouts::solver_detail {
 
-/// Checks that each entry and start follows from smaller entries within two moves. It shares only
-/// the move generator with the search. Throws an Error that names the first to fail.
+/// Proves each rule for a pendant, and checks that each entry and start follows from smaller
+/// entries within two moves. It shares only the move generator with the search. Throws an Error
+/// that names the first to fail.
 void checkBook(const ProofBook& book, const TaskControl& task);
 
 /// The lands of a start.

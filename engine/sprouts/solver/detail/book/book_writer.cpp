@@ -4,8 +4,8 @@
 
 namespace napkin::sprouts::solver_detail {
 
-std::string writeBook(const BookHeader& header, const ValueTable& parts,
-                      const ReducedTrees& trees) {
+std::string writeBook(const BookHeader& header, const PendantTable& pendants,
+                      const ValueTable& parts, const ReducedTrees& trees) {
     ReducedTrees kept;
     TreeCopier copier(trees, kept);
     EntrySpelling spelling(header.variant, trees.size());
@@ -20,7 +20,7 @@ std::string writeBook(const BookHeader& header, const ValueTable& parts,
     for (Tree tree = 2; tree < kept.size(); tree += 2) {
         treeList.push_back(kept.optionsOf(tree));
     }
-    return ProofBook::write(header, treeList, entries);
+    return ProofBook::write(header, pendants, treeList, entries);
 }
 
 } // namespace napkin::sprouts::solver_detail

@@ -42,8 +42,12 @@ std::optional<Sum> familiarOpening(Prover& prover, std::size_t spots, const Task
     }
     std::erase_if(openings,
                   [&](const Sum& each) { return !winningFamilies.contains(familyOf(each)); });
-    const auto best = std::ranges::min_element(
-        openings, {}, [&](const Sum& each) { return optionsIn(each[0]).size(); });
+    const auto costOf = [&](const Sum& opening) -> std::size_t {
+        // A land's key begins with the untouched spots of its fullest region.
+        return prover.variant() == Variant::Normal ? byteValue(opening[0].front())
+                                                   : optionsIn(opening[0]).size();
+    };
+    const auto best = std::ranges::min_element(openings, {}, costOf);
     return best == openings.end() ? std::nullopt : std::optional(*best);
 }
 

@@ -17,12 +17,15 @@ constexpr auto badBookTree =
     ErrorKind("book.bad-tree", "Tree %1 of the book is not a new, reduced tree.");
 
 constexpr std::string_view bookSignature = "napkin-sprouts-book";
-constexpr std::size_t bookVersion = 2;
+constexpr std::size_t bookVersion = 3;
 /// Versions before this one spell each entry in full.
 constexpr std::size_t firstVersionWithPrefixes = 2;
 
 constexpr std::size_t longestEntry = 2'000;
-constexpr std::size_t entriesPerSpellingCheck = 200;
+
+std::size_t valueLimitIn(Variant variant) {
+    return variant == Variant::Misere ? 2 : Node::heapLimit;
+}
 
 /// Reads a book word by word.
 class BookScanner {
@@ -85,6 +88,31 @@ private:
     std::size_t lineNumber_ = 0;
 };
 
+/// Gives the keys of a book's parts, and those of a shipped book letter by letter.
+class KeyReader {
+public:
+    KeyReader(EntrySpelling spelling, ProofBook::Source source)
+        : spelling_(std::move(spelling)), isCanonical_(source == ProofBook::Source::Shipped) {}
+
+    /// Valid until the next call.
+    Key keyOf(std::string_view text) {
+        // New hash constants would respell most parts, so a few tell of all.
+        constexpr std::size_t partsPerCheck = 200;
+        if (!isCanonical_ || partsRead_++ % partsPerCheck == 0) {
+            key_ = spelling_.keyOf(text);
+            isCanonical_ = isCanonical_ && key_ == spelling_.keyAsSpelt(text);
+            return key_;
+        }
+        return spelling_.keyAsSpelt(text);
+    }
+
+private:
+    EntrySpelling spelling_;
+    bool isCanonical_;
+    std::size_t partsRead_ = 0;
+    std::string key_;
+};
+
 BookHeader readHeader(BookScanner& scanner) {
     if (!scanner.nextLineStartsWith(bookSignature)) {
         throw Error(notABook);
@@ -105,11 +133,28 @@ BookHeader readHeader(BookScanner& scanner) {
     return header;
 }
 
+PendantTable readPendants(BookScanner& scanner, Variant variant, ProofBook::Source source) {
+    KeyReader lands({Variant::Normal, 0}, source);
+    PendantTable table;
+    while (scanner.nextLineStartsWith("pendant")) {
+        PendantRule rule{std::string(lands.keyOf(scanner.word())),
+                         std::string(lands.keyOf(scanner.word())),
+                         static_cast<Heap>(scanner.numberBelow(valueLimitIn(variant)))};
+        // With a gain of lives, two entries could rest on each other.
+        if (!fitsRule(rule.pendant) || !fitsRule(rule.equivalent) ||
+            livesOf(rule.equivalent) > livesOf(rule.pendant) || !table.add(std::move(rule))) {
+            scanner.refuse();
+        }
+    }
+    return table;
+}
+
 } // namespace
 
 ProofBook::ProofBook(std::string_view text, Source source) {
     BookScanner scanner(text);
     header_ = readHeader(scanner);
+    pendants_ = readPendants(scanner, header_.variant, source);
     while (scanner.nextLineStartsWith("tree")) {
         std::vector<Tree>& options = trees_.emplace_back();
         while (scanner.hasWord()) {
@@ -117,22 +162,15 @@ ProofBook::ProofBook(std::string_view text, Source source) {
         }
     }
     entries_.reserve(static_cast<std::size_t>(std::ranges::count(text, '\n')));
-    const std::size_t valueLimit = header_.variant == Variant::Misere ? 2 : Node::heapLimit;
-    EntrySpelling spelling = this->spelling();
-    bool isCanonical = source == Source::Shipped;
+    KeyReader parts(spelling(), source);
     std::string part;
     while (scanner.nextLine()) {
         part.resize(header_.version < firstVersionWithPrefixes
                         ? 0
                         : scanner.numberBelow(std::min(part.size(), longestEntry) + 1));
         part += scanner.word();
-        const auto value = static_cast<Heap>(scanner.numberBelow(valueLimit));
-        // New hash constants would respell most entries, so a few tell of all.
-        if (isCanonical && entries_.size() % entriesPerSpellingCheck == 0) {
-            isCanonical = spelling.keyOf(part) == spelling.keyAsSpelt(part);
-        }
-        if (!(isCanonical ? entries_.add(spelling.keyAsSpelt(part), value)
-                          : entries_.add(spelling.keyOf(part), value))) {
+        const auto value = static_cast<Heap>(scanner.numberBelow(valueLimitIn(header_.variant)));
+        if (!entries_.add(parts.keyOf(part), value)) {
             scanner.refuse();
         }
     }
@@ -143,13 +181,24 @@ BookHeader ProofBook::headerOf(std::string_view text) {
     return readHeader(scanner);
 }
 
-std::string ProofBook::write(const BookHeader& header, const std::vector<std::vector<Tree>>& trees,
+PendantTable ProofBook::pendantsOf(std::string_view text, Source source) {
+    BookScanner scanner(text);
+    return readPendants(scanner, readHeader(scanner).variant, source);
+}
+
+std::string ProofBook::write(const BookHeader& header, const PendantTable& pendants,
+                             const std::vector<std::vector<Tree>>& trees,
                              const std::map<std::string, Heap>& entries) {
     std::string text = std::string(bookSignature) + ' ' + std::to_string(bookVersion) +
                        (header.variant == Variant::Misere ? " misere\n" : " normal\n");
     for (const auto& [spots, winner] : header.starts) {
         text +=
             "start " + std::to_string(spots) + (winner == Side::First ? " first\n" : " second\n");
+    }
+    EntrySpelling lands(Variant::Normal, 0);
+    for (const auto& [pendant, equivalent, heap] : pendants.rules()) {
+        text += "pendant " + lands.textOf(pendant) + ' ' + lands.textOf(equivalent) + ' ' +
+                std::to_string(heap) + '\n';
     }
     for (const std::vector<Tree>& options : trees) {
         text += "tree";

@@ -29,4 +29,16 @@ const ProofBook& shippedProofBook(Variant variant) {
     return normal;
 }
 
+const PendantTable& shippedPendants(Variant variant) {
+    const auto read = [variant] {
+        return ProofBook::pendantsOf(shippedBookText(variant), ProofBook::Source::Shipped);
+    };
+    if (variant == Variant::Misere) {
+        static const PendantTable misere = read();
+        return misere;
+    }
+    static const PendantTable normal = read();
+    return normal;
+}
+
 } // namespace napkin::sprouts::solver_detail

@@ -40,8 +40,8 @@ void MoveList::shuffle(Random& random) {
 }
 
 Analyst::Analyst(Variant variant, unsigned threads)
-    : variant_(variant), prover_(variant, &shippedProofBook(variant), threads,
-                                 SolverSettings().memoryBytes - bytesForNotes) {}
+    : prover_(variant, &shippedProofBook(variant), threads,
+              SolverSettings().memoryBytes - bytesForNotes) {}
 
 Sum Analyst::sumOf(const Board& board, const TaskControl& task) {
     return prover_.sumOf(canonicalLandsOf(board), task);
@@ -193,11 +193,11 @@ std::optional<std::size_t> Analyst::firstWinningMove(const MoveList& list,
     std::optional<std::size_t> bySearch;
     for (std::size_t move = 0; move < list.entries.size(); ++move) {
         task.throwIfStopped();
-        if (const Sum& sum = list.entries[move].sum; knownOutcome(sum) == Outcome::Loss) {
-            if (prover_.isLostByBook(sum)) {
-                return move;
-            }
-            bySearch = bySearch.value_or(move);
+        if (prover_.isLostByBook(list.entries[move].sum)) {
+            return move;
+        }
+        if (!bySearch && knownOutcome(list.entries[move].sum) == Outcome::Loss) {
+            bySearch = move;
         }
     }
     return bySearch;
@@ -227,7 +227,7 @@ bool Analyst::isQuickToSolve(const Sum& lands) const {
         largest = std::max(largest, livesOf(land));
         total += livesOf(land);
     }
-    return (variant_ == Variant::Misere ? total : largest) <= mostLivesSolvedAtOnce;
+    return (variant() == Variant::Misere ? total : largest) <= mostLivesSolvedAtOnce;
 }
 
 Choice Analyst::bestMove(const MoveList& list, const Verdict& verdict, Budget& budget,

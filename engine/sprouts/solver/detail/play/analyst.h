@@ -40,7 +40,7 @@ class Analyst {
 public:
     Analyst(Variant variant, unsigned threads);
 
-    Variant variant() const { return variant_; }
+    Variant variant() const { return prover_.variant(); }
     Prover& prover() { return prover_; }
     Sum sumOf(const Board& board, const TaskControl& task);
     MoveList listMoves(const Board& board, const TaskControl& task);
@@ -82,7 +82,6 @@ private:
     std::vector<Move> otherWins(const MoveList& list, std::size_t winning, const TaskControl& task);
     bool isQuickToSolve(const Sum& lands) const;
 
-    Variant variant_;
     Prover prover_;
     std::map<Sum, Note> notes_;
 };

@@ -24,6 +24,15 @@ const Sum& MoveGenerator::landsOf(const Position& position) {
     return lands_;
 }
 
+Sum MoveGenerator::simplified(const Sum& lands) {
+    Sum simpler;
+    simpler.heap = lands.heap;
+    for (std::size_t land = 0; land < lands.size(); ++land) {
+        simpler.add(landsOf(lands[land]));
+    }
+    return simpler;
+}
+
 void MoveGenerator::addThinned(Key land, Index fewer, Sum& lands) {
     constexpr Index leastKept = 2;
     for (std::size_t region = 0; region < land.size();

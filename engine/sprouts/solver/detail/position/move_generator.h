@@ -48,6 +48,8 @@ public:
         child_.read(land);
         return landsOf(child_);
     }
+    /// The lands as a move would leave them.
+    Sum simplified(const Sum& lands);
 
 private:
     struct alignas(8) Rank {

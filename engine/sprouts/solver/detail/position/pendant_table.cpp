@@ -1,41 +1,38 @@
 #include "engine/sprouts/solver/detail/position/pendant_table.h"
 
-#include "engine/sprouts/solver/detail/position/as_spelt.h"
 #include "engine/sprouts/solver/detail/position/reduction.h"
-
-#include <sstream>
 
 namespace napkin::sprouts::solver_detail {
 
-PendantTable::PendantTable(std::string_view text) {
-    const auto keyAsSpelt = [](std::string_view land) {
-        std::string key;
-        appendLandAsSpelt(land, key);
-        return key;
-    };
-    std::istringstream lines{std::string(text)};
-    std::string pendant;
-    std::string equivalent;
-    for (unsigned heap = 0; lines >> pendant >> equivalent >> heap;) {
-        add(keyAsSpelt(pendant), {keyAsSpelt(equivalent), static_cast<Heap>(heap)});
-    }
+bool fitsRule(Key land) {
+    Position onStem;
+    onStem.read(land);
+    const Position::Region& stem = onStem.region(0);
+    // The limit on lives leaves no other region as many untouched spots.
+    return stem.untouched == untouchedOfStem && stem.endCorner == 1 &&
+           onStem.corner(0).symbol != oneLine &&
+           livesOf(land) <= 3 * untouchedOfStem + mostLivesOfPendant;
 }
 
-void PendantTable::add(Key pendant, Equivalent equivalent) {
-    equivalents_.emplace(pendant, std::move(equivalent));
+bool PendantTable::add(PendantRule rule) {
+    if (!placesOfRules_.emplace(rule.pendant, rules_.size()).second) {
+        return false;
+    }
     Position onStem;
-    onStem.read(pendant);
+    onStem.read(rule.pendant);
     PendantFinder finder;
     for (const Pendant& each : finder.pendantsOf(onStem)) {
         if (onStem.farRegion(each.corner) == 0) {
             signatures_.set(each.signature % signatures_.size());
         }
     }
+    rules_.push_back(std::move(rule));
+    return true;
 }
 
-const PendantTable::Equivalent* PendantTable::equivalentOf(Key pendant) const {
-    const auto found = equivalents_.find(pendant);
-    return found == equivalents_.end() ? nullptr : &found->second;
+const PendantRule* PendantTable::ruleFor(Key pendant) const {
+    const auto found = placesOfRules_.find(pendant);
+    return found == placesOfRules_.end() ? nullptr : &rules_[found->second];
 }
 
 Heap PendantSimplifier::simplify(Position& reduced) {
@@ -60,11 +57,11 @@ std::optional<Heap> PendantSimplifier::replaceOne(Position& reduced) {
         hangFromStem(reduced, pendant, onStem_);
         key_.clear();
         canonicalizer_.addLands(onStem_, key_);
-        if (const PendantTable::Equivalent* equivalent = table_.equivalentOf(key_[0])) {
-            onStem_.read(equivalent->pendant);
+        if (const PendantRule* rule = table_.ruleFor(key_[0])) {
+            onStem_.read(rule->equivalent);
             replacePendant(reduced, pendant, onStem_, replaced_);
             reduce(replaced_, reduced);
-            return equivalent->heap;
+            return rule->heap;
         }
     }
     return std::nullopt;

@@ -9,30 +9,37 @@
 
 namespace napkin::sprouts::solver_detail {
 
-/// Pendants that play like simpler ones beside a Nim heap, whatever they hang from.
-/// tools/pendants proves that.
+/// Says that a pendant plays like a simpler one beside a Nim heap, whatever it hangs from.
+struct PendantRule {
+    /// Both are on their stems. If the equivalent is a bare stem, the shared spot becomes a `2`.
+    std::string pendant;
+    std::string equivalent;
+    Heap heap;
+};
+
+/// With its shared spot.
+inline constexpr Index mostLivesOfPendant = 9;
+
+/// Whether a land is a pendant on its stem, and small enough for a rule.
+bool fitsRule(Key land);
+
 class PendantTable {
 public:
-    struct Equivalent {
-        /// On its stem. If that is all, the shared spot becomes a `2`.
-        std::string pendant;
-        Heap heap;
-    };
+    /// Returns false, and changes nothing, if the pendant has a rule already.
+    bool add(PendantRule rule);
 
-    /// Each line has a pendant and its equivalent, both on their stems and as `writeLand` spells
-    /// them, and the heap.
-    explicit PendantTable(std::string_view text = {});
-
-    void add(Key pendant, Equivalent equivalent);
+    /// In the order of adding.
+    const std::vector<PendantRule>& rules() const { return rules_; }
 
     bool mayHave(const Pendant& pendant) const {
         return signatures_[pendant.signature % signatures_.size()];
     }
     /// Null if there is none.
-    const Equivalent* equivalentOf(Key pendant) const;
+    const PendantRule* ruleFor(Key pendant) const;
 
 private:
-    StringMap<Equivalent> equivalents_;
+    std::vector<PendantRule> rules_;
+    StringMap<std::size_t> placesOfRules_;
     std::bitset<65'521> signatures_;
 };
 

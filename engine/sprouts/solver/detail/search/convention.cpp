@@ -21,19 +21,6 @@ std::unique_ptr<Convention> makeConvention(Variant variant, std::shared_ptr<Redu
     return std::make_unique<NormalPlay>(settings);
 }
 
-const PendantTable& shippedPendants(Variant variant) {
-    if (variant == Variant::Misere) {
-        static const PendantTable misere(
-#include "misere.pendants.inc"
-        );
-        return misere;
-    }
-    static const PendantTable normal(
-#include "normal.pendants.inc"
-    );
-    return normal;
-}
-
 std::vector<Sum> optionsOf(Convention& convention, Key part, const Heartbeat& heartbeat) {
     std::vector<Sum> options;
     const auto keep = [&](const Sum& option) {

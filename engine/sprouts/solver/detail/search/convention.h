@@ -12,7 +12,7 @@ namespace napkin::sprouts::solver_detail {
 using Heartbeat = std::function<void()>;
 
 struct ConventionSettings {
-    /// If set, moves leave lands with simplified pendants. A book has none of those.
+    /// If set, all lands get simplified pendants.
     const PendantTable* pendants = nullptr;
     /// For what is worth keeping about lands, in misère play.
     std::size_t cacheBytes = 16'000'000;
@@ -35,9 +35,6 @@ public:
 
     /// With no parts left, a sum is lost exactly when its heap is empty.
     virtual Sum sumOf(const Sum& lands, const Heartbeat& heartbeat) = 0;
-
-    /// The sum as this object spells what a move leaves, which differs if it simplifies pendants.
-    virtual Sum respelt(const Sum& sum) = 0;
 
     /// A sum that plays the same, and is easier to search but farther from the book. It may first
     /// study lands of up to so many lives, and what it learns outlasts a throw of the heartbeat.
@@ -76,9 +73,6 @@ private:
 /// Only misère play uses the trees.
 std::unique_ptr<Convention> makeConvention(Variant variant, std::shared_ptr<ReducedTrees> trees,
                                            ConventionSettings settings = {});
-
-/// The table that is compiled into the program, read on first use.
-const PendantTable& shippedPendants(Variant variant);
 
 /// The options of a part, each once.
 std::vector<Sum> optionsOf(Convention& convention, Key part, const Heartbeat& heartbeat);

@@ -17,22 +17,9 @@ constexpr std::size_t favouriteMoves = 2;
 } // namespace
 
 Sum MiserePlay::sumOf(const Sum& lands, const Heartbeat& heartbeat) {
+    const Sum simplerLands = generator_.simplified(lands);
     MiserePart part;
-    addLands(lands, part, heartbeat);
-    return asSum(part);
-}
-
-Sum MiserePlay::respelt(const Sum& sum) {
-    if (sum.empty()) {
-        return sum;
-    }
-    MiserePart part{{}, {}, sum.heap};
-    part.addKey(sum[0]);
-    Sum lands;
-    for (const Key land : std::exchange(part.lands, {})) {
-        lands.add(generator_.landsOf(land));
-    }
-    addLands(lands, part, [] {});
+    addLands(simplerLands, part, heartbeat);
     return asSum(part);
 }
 

@@ -14,7 +14,6 @@ public:
           generator_(settings.pendants), treeGenerator_(settings.pendants) {}
 
     Sum sumOf(const Sum& lands, const Heartbeat& heartbeat) override;
-    Sum respelt(const Sum& sum) override;
     /// Puts trees in place of larger lands too. Some of those shrink to almost nothing.
     Sum simplified(const Sum& sum, Index mostLivesToStudy, const Heartbeat& heartbeat) override;
     void forEachOption(Key part, const SumVisitor& visit, const Heartbeat& heartbeat) override;

@@ -36,16 +36,7 @@ Sum withoutPairs(const Sum& lands) {
 } // namespace
 
 Sum NormalPlay::sumOf(const Sum& lands, const Heartbeat& /*heartbeat*/) {
-    return withoutPairs(lands);
-}
-
-Sum NormalPlay::respelt(const Sum& sum) {
-    Sum lands;
-    lands.heap = sum.heap;
-    for (const Key land : sum.parts()) {
-        lands.add(generator_.landsOf(land));
-    }
-    return withoutPairs(lands);
+    return withoutPairs(generator_.simplified(lands));
 }
 
 void NormalPlay::forEachOption(Key part, const SumVisitor& visit, const Heartbeat& heartbeat) {

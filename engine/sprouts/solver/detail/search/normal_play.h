@@ -11,7 +11,6 @@ public:
         : Convention(Variant::Normal, settings.precedents), generator_(settings.pendants) {}
 
     Sum sumOf(const Sum& lands, const Heartbeat& heartbeat) override;
-    Sum respelt(const Sum& sum) override;
     void forEachOption(Key part, const SumVisitor& visit, const Heartbeat& heartbeat) override;
     float movesOf(Key part) override;
     const Features& featuresOf(Key part) override;

@@ -30,6 +30,15 @@ float sharingOf(const Node& part) {
     return byDemand[part.demand.load(std::memory_order_relaxed)];
 }
 
+float markupOf(const Node& part, const SearchConstants& constants) {
+    const std::uint32_t effort = part.effort.load(std::memory_order_relaxed);
+    return effort <= constants.effortOfEasyPart
+               ? 1
+               : std::pow(static_cast<float>(effort) /
+                              static_cast<float>(constants.effortOfEasyPart),
+                          constants.effortMarkup);
+}
+
 /// Marks a couple as being searched, so that other threads look elsewhere.
 class SearchMark {
 public:
@@ -65,7 +74,7 @@ struct ProofSearch::OptionSummary {
         allWins += numbers.win;
         hardestWin = std::max(hardestWin, numbers.win);
         chanceThatAllWin *= 1 - chance;
-        float price = numbers.loss / candidate.sharing;
+        float price = numbers.loss / candidate.appeal;
         cheapestLoss = std::min(cheapestLoss, price);
         if (candidate.isCrowded) {
             const bool isBeingExpanded = candidate.goal.node->options == nullptr;
@@ -93,7 +102,7 @@ struct ProofSearch::OptionSummary {
     ProofNumbers limitWithin(ProofNumbers limit) const {
         const ProofNumbers now = best.guess.numbers;
         const float lossRoom =
-            best.sharing * std::min(limit.win, secondPrice * constants.patience) - now.loss;
+            best.appeal * std::min(limit.win, secondPrice * constants.patience) - now.loss;
         const float winRoom = (limit.loss - numbers().loss) / wariness;
         if (best.isDirect) {
             return {now.win + winRoom, now.loss + lossRoom};
@@ -156,7 +165,9 @@ void ProofSearch::search(Goal goal, ProofNumbers limit) {
         const ProofNumbers numbers = options.numbers();
         couple.note({numbers, options.chanceOfLoss});
         const bool isOverLimit = numbers.win >= limit.win || numbers.loss >= limit.loss;
-        if (progressed && (mustReturn_ || isOverLimit || isPathStale())) {
+        // The caller sees the effort only on return.
+        const bool isOverdue = moves_ - movesBefore > constants_.effortOfEasyPart + node.effort / 2;
+        if (progressed && (mustReturn_ || isOverLimit || isOverdue || isPathStale())) {
             break;
         }
         const std::size_t all = node.options.load()->size() + goal.heap;
@@ -173,7 +184,8 @@ ProofSearch::OptionSummary ProofSearch::summarize(Goal goal, ProofNumbers lastNu
     OptionSummary options{constants_, crowdingPenalty(lastNumbers)};
     for (const Option& option : *goal.node->options.load()) {
         if (std::optional<OpenOption> candidate = openOptionOf(option, goal)) {
-            candidate->sharing = sharingOf(*option.parts().back());
+            candidate->appeal =
+                sharingOf(*option.parts().back()) / markupOf(*candidate->goal.node, constants_);
             options.add(*candidate);
         }
     }

@@ -38,8 +38,9 @@ private:
         bool isCrowded;
         /// Whether the goal is the whole option, not a step to the value of one of its parts.
         bool isDirect;
-        /// What the price of its loss is divided by, since other options need that proof too.
-        float sharing = 1;
+        /// What the price of its loss is divided by: more if other options need that proof too, and
+        /// less if it has long resisted.
+        float appeal = 1;
     };
     struct OptionSummary;
     struct Step {

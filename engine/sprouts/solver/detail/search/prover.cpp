@@ -22,9 +22,8 @@ constexpr std::int64_t beatsPerCheck = 64;
 constexpr std::int64_t stepsBeforeHelp = 4 * beatsPerCheck;
 constexpr std::int64_t stepsPerReport = 256 * beatsPerCheck;
 
-/// Shorter searches are not worth respelling the book for.
-constexpr std::int64_t stepsBeforeRespelling = 100'000;
-constexpr std::size_t entriesRespeltPerCheck = beatsPerCheck;
+/// Shorter searches are not worth going through the book for.
+constexpr std::int64_t stepsBeforePrecedentsOfBook = 100'000;
 
 Heartbeat heartbeatOf(std::function<void()> check) {
     return [check = std::move(check), beats = 0]() mutable {
@@ -64,15 +63,15 @@ private:
 } // namespace
 
 Prover::Prover(Variant variant, const ProofBook* book, unsigned threads, std::size_t memoryBytes)
-    : variant_(variant), book_(book),
-      threads_(threads > 0 ? threads : std::max(std::thread::hardware_concurrency(), 1U)),
-      memoryBytes_(memoryBytes),
+    : variant_(variant), book_(book), memoryBytes_(memoryBytes),
       trees_(book != nullptr ? book->makeTrees() : std::make_shared<ReducedTrees>()),
-      precedents_(memoryBytes / 1024),
-      literal_(makeConvention(variant, trees_,
-                              {.cacheBytes = memoryBytes / 64, .precedents = &precedents_})),
-      simplifiesPendants_(book == nullptr), graph_(std::make_unique<Graph>()) {
-    makeSearchers();
+      precedents_(memoryBytes / 1024), graph_(std::make_unique<Graph>()),
+      conventions_(threads > 0 ? threads : std::max(std::thread::hardware_concurrency(), 1U)) {
+    const ConventionSettings settings{book != nullptr ? &book->pendants()
+                                                      : &shippedPendants(variant),
+                                      memoryBytes / 16 / conventions_.size(), &precedents_};
+    std::ranges::generate(conventions_, [&] { return makeConvention(variant, trees_, settings); });
+    makeExpanders();
 }
 
 Sum Prover::sumOf(const Sum& lands, const TaskControl& task) {
@@ -103,30 +102,12 @@ std::optional<Sum> Prover::simplified(const Sum& sum, Index mostLivesToStudy, Bu
 }
 
 std::optional<Heap> Prover::knownValue(Key part) {
-    const Sum sum(part, 0);
-    const std::optional<Heap> value = valueInGraph(sum);
-    return value || !simplifiesPendants_ ? value : valueInGraph(searchers_.front()->respelt(sum));
+    const Node* node = expanders_.front().find(part);
+    const Heap value = node != nullptr ? node->value.load() : Node::noValue;
+    return value == Node::noValue ? std::nullopt : std::optional(value);
 }
 
 std::optional<Outcome> Prover::knownOutcome(const Sum& sum) {
-    const std::optional<Outcome> outcome = outcomeInGraph(sum);
-    return outcome || !simplifiesPendants_ ? outcome
-                                           : outcomeInGraph(searchers_.front()->respelt(sum));
-}
-
-std::optional<Heap> Prover::valueInGraph(const Sum& sum) {
-    Heap heap = sum.heap;
-    for (std::size_t part = 0; part < sum.size(); ++part) {
-        const Node* node = expanders_.front().find(sum[part]);
-        if (node == nullptr || node->value == Node::noValue) {
-            return std::nullopt;
-        }
-        heap ^= node->value;
-    }
-    return heap;
-}
-
-std::optional<Outcome> Prover::outcomeInGraph(const Sum& sum) {
     Heap heap = sum.heap;
     const Node* open = nullptr;
     for (std::size_t part = 0; part < sum.size(); ++part) {
@@ -147,10 +128,9 @@ std::optional<Outcome> Prover::outcomeInGraph(const Sum& sum) {
 }
 
 Guess Prover::guessAt(const Sum& open) {
-    const Sum searched = simplifiesPendants_ ? searchers_.front()->respelt(open) : open;
-    Heap heap = searched.heap;
+    Heap heap = open.heap;
     std::vector<const Node*> openParts;
-    for (const Key part : searched.parts()) {
+    for (const Key part : open.parts()) {
         if (const Node& node = expanders_.front().nodeFor(part); node.value == Node::noValue) {
             openParts.push_back(&node);
         } else {
@@ -161,8 +141,25 @@ Guess Prover::guessAt(const Sum& open) {
     return guessAtSum(openParts, heap, convention().constants());
 }
 
-bool Prover::isLostByBook(const Sum& sum) const {
-    return book_ != nullptr && book_->entries().valueOf(sum) == 0;
+bool Prover::isLostByBook(const Sum& sum) {
+    if (book_ == nullptr) {
+        return false;
+    }
+    // In misère play, such a land is a tree.
+    const auto isAtHand = [this](Key part) {
+        return book_->entries().valueOf(part) ||
+               (variant_ == Variant::Normal && livesOf(part) < mostLivesOfPendant);
+    };
+    const std::vector<Key> parts = sum.parts();
+    if (!std::ranges::all_of(parts, isAtHand)) {
+        return false;
+    }
+    Heap heap = sum.heap;
+    for (const Key part : parts) {
+        Budget unlimited;
+        heap ^= searchValue(part, unlimited, {}).value();
+    }
+    return heap == 0;
 }
 
 std::optional<Outcome> Prover::searchOptions(std::span<const Sum> options, Budget& budget,
@@ -176,10 +173,6 @@ std::optional<Outcome> Prover::searchOptions(std::span<const Sum> options, Budge
         task.throwIfStopped();
         if (isFull() || retiredGraph_) {
             shrinkTo(memoryBytes_ / 6, task);
-        }
-        if (!simplifiesPendants_ && respeltBook_ && respeltBook_->isComplete()) {
-            simplifiesPendants_ = true;
-            makeSearchers();
         }
         const std::optional<Outcome> outcome = searchUntilFull(options, budget, steady);
         if (outcome || budget.isSpent()) {
@@ -208,7 +201,7 @@ std::optional<Heap> Prover::searchValue(Key part, Budget& budget, const TaskCont
 
 std::size_t Prover::bytes() const {
     const std::size_t retired = retiredGraph_ ? retiredGraph_->bytes() : 0;
-    return graph_->bytes() + retired + literal_->cachedBytes();
+    return graph_->bytes() + retired + convention().cachedBytes();
 }
 
 void Prover::shrinkTo(std::size_t mostBytes, const TaskControl& task) {
@@ -231,23 +224,17 @@ std::optional<Outcome> Prover::searchUntilFull(std::span<const Sum> options, Bud
     Helpers helpers;
     std::int64_t steps = 0;
     Heartbeat heartbeat = [&] { task.throwIfStopped(); };
-    std::vector<Sum> searched(options.begin(), options.end());
-    for (Sum& option : searched) {
-        if (simplifiesPendants_ && !outcomeInGraph(option)) {
-            heartbeat();
-            option = searchers_.front()->respelt(option);
-        }
-    }
-    expanders_.front().expandTo(root, searched, heartbeat);
+    expanders_.front().expandTo(root, options, heartbeat);
     ProofSearch search(expanders_.front(), heartbeat,
                        expanders_.size() > 1 ? Threading::Parallel : Threading::Single);
     heartbeat = heartbeatOf([&] {
         task.throwIfStopped();
         steps += beatsPerCheck;
         budget.spend(beatsPerCheck);
-        if (budget.isSpent() || isFull() || respellMoreOfBook()) {
+        if (budget.isSpent() || isFull()) {
             throw Interrupted();
         }
+        noteMorePrecedentsOfBook();
         if (steps == stepsBeforeHelp) {
             helpers.start(std::span(expanders_).subspan(1), root);
         }
@@ -283,37 +270,23 @@ void Prover::report(const ProofSearch& search, const TaskControl& task) const {
     }
 }
 
-bool Prover::respellMoreOfBook() {
-    if (simplifiesPendants_ || steps_ < stepsBeforeRespelling) {
-        return false;
+/// The search waits for this, so it goes a few entries at a time.
+void Prover::noteMorePrecedentsOfBook() {
+    if (book_ == nullptr || steps_ < stepsBeforePrecedentsOfBook) {
+        return;
     }
-    if (!respeltBook_) {
-        respeltBook_.emplace(
-            book_->entries(),
-            makeConvention(variant_, trees_,
-                           {.pendants = &shippedPendants(variant_), .precedents = &precedents_}));
+    const std::size_t end =
+        std::min(entriesNotedAsPrecedents_ + std::size_t{beatsPerCheck}, book_->entries().size());
+    for (; entriesNotedAsPrecedents_ < end; ++entriesNotedAsPrecedents_) {
+        const auto [part, value] = book_->entries()[entriesNotedAsPrecedents_];
+        convention().notePrecedent(part, value);
     }
-    respeltBook_->advance(entriesRespeltPerCheck, *graph_);
-    return respeltBook_->isComplete();
-}
-
-void Prover::makeSearchers() {
-    const ConventionSettings settings{simplifiesPendants_ ? &shippedPendants(variant_) : nullptr,
-                                      memoryBytes_ / 16 / threads_, &precedents_};
-    expanders_.clear();
-    searchers_.resize(threads_);
-    std::ranges::generate(searchers_, [&] { return makeConvention(variant_, trees_, settings); });
-    makeExpanders();
 }
 
 void Prover::makeExpanders() {
-    const ValueTable* known = nullptr;
-    if (book_ != nullptr) {
-        known = simplifiesPendants_ ? &respeltBook_->entries() : &book_->entries();
-    }
     expanders_.clear();
-    for (const std::unique_ptr<Convention>& each : searchers_) {
-        expanders_.emplace_back(*each, *graph_, known);
+    for (const std::unique_ptr<Convention>& each : conventions_) {
+        expanders_.emplace_back(*each, *graph_, book_ != nullptr ? &book_->entries() : nullptr);
     }
 }
 

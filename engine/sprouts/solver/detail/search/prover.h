@@ -4,7 +4,6 @@
 #include "engine/sprouts/solver/detail/book/proof_book.h"
 #include "engine/sprouts/solver/detail/search/budget.h"
 #include "engine/sprouts/solver/detail/search/expander.h"
-#include "engine/sprouts/solver/detail/search/respelt_book.h"
 #include "engine/sprouts/solver/solver.h"
 
 namespace napkin::sprouts::solver_detail {
@@ -13,16 +12,14 @@ class ProofSearch;
 
 /// Proves positions of one variant, and remembers its proofs as far as the memory limit allows.
 /// It is for one caller at a time, and stays usable after a stop.
-///
-/// Its search simplifies pendants, which no caller needs to know. With a book, that begins once it
-/// has searched long enough to respell the book on the side.
 class Prover {
 public:
-    /// Takes the entries of `book`, which may be null, as proven. 0 threads means one a core.
+    /// Takes the entries of `book`, which may be null, as proven, and simplifies pendants as it
+    /// does. 0 threads means one a core.
     Prover(Variant variant, const ProofBook* book, unsigned threads, std::size_t memoryBytes);
 
-    /// Leaves pendants as they are.
-    Convention& convention() { return *literal_; }
+    Variant variant() const { return variant_; }
+    Convention& convention() const { return *conventions_.front(); }
     /// The trees that misère keys refer to.
     ReducedTrees& trees() const { return *trees_; }
     Graph& graph() const { return *graph_; }
@@ -41,7 +38,8 @@ public:
     // What is proven so far.
     std::optional<Heap> knownValue(Key part);
     std::optional<Outcome> knownOutcome(const Sum& sum);
-    bool isLostByBook(const Sum& sum) const;
+    /// Also takes the few steps that value what has come off a pendant.
+    bool isLostByBook(const Sum& sum);
 
     /// How a sum without a known outcome looks, after the searches so far.
     Guess guessAt(const Sum& open);
@@ -59,11 +57,7 @@ public:
     void shrinkTo(std::size_t mostBytes, const TaskControl& task);
 
 private:
-    std::optional<Outcome> outcomeInGraph(const Sum& sum);
-    std::optional<Heap> valueInGraph(const Sum& sum);
-    /// Returns true when that has completed it.
-    bool respellMoreOfBook();
-    void makeSearchers();
+    void noteMorePrecedentsOfBook();
     void makeExpanders();
     std::optional<Outcome> searchUntilFull(std::span<const Sum> options, Budget& budget,
                                            const TaskControl& task);
@@ -72,20 +66,17 @@ private:
 
     Variant variant_;
     const ProofBook* book_;
-    std::size_t threads_;
     std::size_t memoryBytes_;
     std::function<void(const SearchReport&)> listener_;
     /// Over all searches, so that a run of short ones is reported too.
     std::int64_t steps_ = 0;
     std::shared_ptr<ReducedTrees> trees_;
     Precedents precedents_;
-    std::unique_ptr<Convention> literal_;
-    std::optional<RespeltBook> respeltBook_;
-    bool simplifiesPendants_;
+    std::size_t entriesNotedAsPrecedents_ = 0;
     std::unique_ptr<Graph> graph_;
     std::unique_ptr<Graph> retiredGraph_;
     // One of each for every thread.
-    std::vector<std::unique_ptr<Convention>> searchers_;
+    std::vector<std::unique_ptr<Convention>> conventions_;
     std::vector<Expander> expanders_;
 };
 

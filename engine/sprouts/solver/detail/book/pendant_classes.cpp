@@ -1,4 +1,4 @@
-#include "tools/pendants/pendant_classes.h"
+#include "engine/sprouts/solver/detail/book/pendant_classes.h"
 
 #include <bit>
 #include <set>

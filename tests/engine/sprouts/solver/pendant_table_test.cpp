@@ -1,8 +1,7 @@
+#include "engine/sprouts/solver/detail/book/proof_book.h"
 #include "engine/sprouts/solver/detail/position/notation.h"
 #include "engine/sprouts/solver/detail/search/convention.h"
-#include "tests/support/files.h"
 #include "tests/support/suite.h"
-#include "tools/pendants/pendant_classes.h"
 
 #include <bit>
 
@@ -11,23 +10,6 @@ using namespace napkin::sprouts;
 using namespace napkin::sprouts::solver_detail;
 
 namespace {
-
-struct Line {
-    QString pendant;
-    QString equivalent;
-    Heap heap;
-};
-
-std::vector<Line> linesOf(Variant variant) {
-    const QString file = variant == Variant::Misere ? "misere.pendants" : "normal.pendants";
-    const QString text = test::bytesIn(NAPKIN_TEST_DATA "/../../resources/sprouts/" + file);
-    std::vector<Line> lines;
-    for (const QString& line : text.split('\n', Qt::SkipEmptyParts)) {
-        const QStringList words = line.split(' ');
-        lines.push_back({words.at(0), words.at(1), static_cast<Heap>(words.at(2).toInt())});
-    }
-    return lines;
-}
 
 /// Plays every move of a land and knows nothing of pendants. Gives nimbers, or misère trees.
 class WholeGames {
@@ -71,7 +53,8 @@ private:
 };
 
 /// `context` has an `A` for the shared spot.
-Sum hungFrom(QString context, const QString& onStem) {
+Sum hungFrom(QString context, Key pendant) {
+    const auto onStem = QString::fromStdString(writeLands(Sum(pendant, 0)));
     if (!onStem.contains('|')) {
         return readLands(context.replace('A', '2').toStdString());
     }
@@ -84,40 +67,15 @@ class PendantTableTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyLineIsProven() {
-        for (const Variant variant : {Variant::Normal, Variant::Misere}) {
-            PendantClasses classes(variant);
-            for (const Line& line : linesOf(variant)) {
-                auto play = classes.playOf(readLands(line.equivalent.toStdString())[0]);
-                play.beside ^= line.heap;
-                QVERIFY2(classes.playOf(readLands(line.pendant.toStdString())[0]) == play,
-                         qPrintable(line.pendant));
-            }
-        }
-    }
-
-    void theSearchReadsEveryLineAsItIsProven() {
-        for (const Variant variant : {Variant::Normal, Variant::Misere}) {
-            for (const Line& line : linesOf(variant)) {
-                const auto* read =
-                    shippedPendants(variant).equivalentOf(readLands(line.pendant.toStdString())[0]);
-                QVERIFY2(read != nullptr && read->heap == line.heap &&
-                             read->pendant == readLands(line.equivalent.toStdString())[0],
-                         qPrintable(line.pendant));
-            }
-        }
-    }
-
-    void everyLineHoldsInWholeGames() {
+    void everyRuleHoldsInWholeGames() {
         for (const Variant variant : {Variant::Normal, Variant::Misere}) {
             WholeGames games(variant);
-            for (const Line& line : linesOf(variant)) {
+            for (const auto& [pendant, equivalent, heap] : shippedPendants(variant).rules()) {
                 for (const char* context : {"2A", "1A", "A22", "XYA|XY"}) {
-                    Sum simpler = hungFrom(context, line.equivalent);
-                    simpler.heap = line.heap;
-                    QVERIFY2(games.valueOf(hungFrom(context, line.pendant)) ==
-                                 games.valueOf(simpler),
-                             qPrintable(line.pendant + " from " + context));
+                    Sum simpler = hungFrom(context, equivalent);
+                    simpler.heap = heap;
+                    QVERIFY2(games.valueOf(hungFrom(context, pendant)) == games.valueOf(simpler),
+                             (writeLands(Sum(pendant, 0)) + " from " + context).c_str());
                 }
             }
         }
