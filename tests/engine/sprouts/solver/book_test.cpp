@@ -56,11 +56,14 @@ private slots:
             for (std::size_t spots = 1; spots <= 59; ++spots) {
                 const std::optional<Side> winner = provenWinner(spots, variant);
                 QVERIFY(winner ? winner == test::publishedWinner(spots, variant)
-                               : spots > promised && (variant == Variant::Misere || spots != 53));
+                               : spots > promised);
                 QCOMPARE(winner.value_or(conjecturedWinner(spots, variant)),
                          conjecturedWinner(spots, variant));
                 QCOMPARE(guaranteeFor(spots, variant) != Guarantee::None, winner.has_value());
             }
+        }
+        for (const std::size_t spots : {46U, 47U, 52U, 53U, 58U, 59U}) {
+            QCOMPARE(provenWinner(spots, Variant::Normal), Side::First);
         }
         QVERIFY(shippedBook(Variant::Normal).size() + shippedBook(Variant::Misere).size() <
                 10'000'000);
@@ -166,12 +169,12 @@ private slots:
             QCOMPARE(verdictOnRule("1B|B.0.0.0 0*3.A|2A 1"), "accepted");
             QCOMPARE(verdictOnRule("0*3.A|A1 0*3.A|A2 0"), "book.unproven-pendant");
             QCOMPARE(verdictOnRule("0*3.A|A2 0*3.2 1"), "book.unproven-pendant");
-            QCOMPARE(verdictOnRule("0*3.A|A1 0*3.A|Ax 1"), "book.misspelt-entry");
-            // Twice, with more lives, too large, and not on a stem.
+            QCOMPARE(verdictOnRule("0*3.A|A1 0*3.A|Ax 1"), "book.bad-line");
+            // Twice, with more lives, too large, not on a stem, and cut short.
             for (const char* rule :
                  {"0*3.A|A1 0*3.A|A2 1\npendant 0*3.A|1A 0*3.A|A2 1", "0*3.A|A2 0*3.A|A1 1",
                   "0*3.A|0*3.A 0*3.A|A2 0", "0*2.A|A1 0*2.A|A2 1", "0*3.A2|A1 0*3.A2|A2 1",
-                  "0*3.A|A1 0*3 1", "0*3.A|A1 0*3.1 1", "0*3.A|A1 0*3.A|A2"}) {
+                  "0*3.A|A1 0*3 1", "0*3.A|A1 0*3.1 1", "0*3.A|A1 0*3.A|A2", "0*3.A|A1"}) {
                 QCOMPARE(verdictOnRule(rule), "book.bad-line");
             }
         }

@@ -15,7 +15,7 @@ using namespace napkin::sprouts;
 class IndependentCheckTest : public QObject {
     Q_OBJECT
 
-    static constexpr std::size_t portion = 25'000;
+    static constexpr std::size_t portion = 10'000;
 
     static Variant wholeBook() {
         return qgetenv("NAPKIN_WHOLE_BOOK") == "misere" ? Variant::Misere : Variant::Normal;
@@ -57,7 +57,7 @@ private slots:
     /// In portions, since a checker remembers every land that it meets.
     void theWholeBookHolds_data() {
         if (qEnvironmentVariableIsEmpty("NAPKIN_WHOLE_BOOK")) {
-            QSKIP("This takes a quarter of an hour.");
+            QSKIP("This takes up to ten minutes.");
         }
         QTest::addColumn<std::size_t>("first");
         const std::size_t count = test::PlainChecker(shippedBook(wholeBook())).entries().size();
@@ -69,6 +69,9 @@ private slots:
     void theWholeBookHolds() {
         QFETCH(const std::size_t, first);
         test::PlainChecker checker(shippedBook(wholeBook()));
+        for (const test::PlainPendants::Rule& rule : checker.rules()) {
+            QVERIFY(first > 0 || checker.holds(rule));
+        }
         for (std::size_t spots = 1; first == 0 && spots <= 64; ++spots) {
             if (const std::optional<Side> winner = provenWinner(spots, wholeBook())) {
                 QCOMPARE(checker.isStartWon(static_cast<int>(spots)), winner == Side::First);

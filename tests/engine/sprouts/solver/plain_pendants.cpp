@@ -132,15 +132,15 @@ bool PlainPendants::playAlike(Play one, Play other) {
     return alike_[both];
 }
 
-// Each move in the one has its like in the other, or a reply that plays like the other.
-bool PlainPendants::isAnswered(Play one, Play other) {
-    if (trees_.isMisere() && optionsOf(other).empty() && !isWonAlone(one)) {
+// Each move has its like in the copy, or a reply that plays like the copy.
+bool PlainPendants::isAnswered(Play moving, Play copy) {
+    if (trees_.isMisere() && optionsOf(copy).empty() && !isWonAlone(moving)) {
         return false;
     }
-    return std::ranges::all_of(optionsOf(one), [&](Play moved) {
+    return std::ranges::all_of(optionsOf(moving), [&](Play moved) {
         const auto isLike = [&](Play like) { return playAlike(moved, like); };
-        const auto leadsBack = [&](Play reply) { return playAlike(reply, other); };
-        return std::ranges::any_of(optionsOf(other), isLike) ||
+        const auto leadsBack = [&](Play reply) { return playAlike(reply, copy); };
+        return std::ranges::any_of(optionsOf(copy), isLike) ||
                std::ranges::any_of(optionsOf(moved), leadsBack);
     });
 }

@@ -45,7 +45,7 @@ private:
     };
 
     bool playAlike(Play one, Play other);
-    bool isAnswered(Play one, Play other);
+    bool isAnswered(Play moving, Play copy);
     bool isWonAlone(Play play);
     PlainTrees::Tree cutOff(Play play);
     const std::set<Play>& optionsOf(Play play);

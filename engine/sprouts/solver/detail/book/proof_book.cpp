@@ -135,14 +135,22 @@ BookHeader readHeader(BookScanner& scanner) {
 
 PendantTable readPendants(BookScanner& scanner, Variant variant, ProofBook::Source source) {
     KeyReader lands({Variant::Normal, 0}, source);
+    const auto takePendant = [&] {
+        try {
+            if (const Key land = lands.keyOf(scanner.word()); fitsRule(land)) {
+                return std::string(land);
+            }
+        } catch (const Error&) {
+            scanner.refuse();
+        }
+        scanner.refuse();
+    };
     PendantTable table;
     while (scanner.nextLineStartsWith("pendant")) {
-        PendantRule rule{std::string(lands.keyOf(scanner.word())),
-                         std::string(lands.keyOf(scanner.word())),
+        PendantRule rule{takePendant(), takePendant(),
                          static_cast<Heap>(scanner.numberBelow(valueLimitIn(variant)))};
         // With a gain of lives, two entries could rest on each other.
-        if (!fitsRule(rule.pendant) || !fitsRule(rule.equivalent) ||
-            livesOf(rule.equivalent) > livesOf(rule.pendant) || !table.add(std::move(rule))) {
+        if (livesOf(rule.equivalent) > livesOf(rule.pendant) || !table.add(std::move(rule))) {
             scanner.refuse();
         }
     }

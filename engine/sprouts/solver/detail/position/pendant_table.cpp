@@ -37,7 +37,7 @@ const PendantRule* PendantTable::ruleFor(Key pendant) const {
 
 Heap PendantSimplifier::simplify(Position& reduced) {
     // In a small land two pendants can overlap, and might undo each other's change for ever.
-    constexpr int mostReplacements = 8;
+    constexpr int mostReplacements = 32;
     Heap heap = 0;
     for (int count = 0; count < mostReplacements; ++count) {
         const std::optional<Heap> beside = replaceOne(reduced);

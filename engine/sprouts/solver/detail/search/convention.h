@@ -33,7 +33,8 @@ public:
 
     const SearchConstants& constants() const { return constants_; }
 
-    /// With no parts left, a sum is lost exactly when its heap is empty.
+    /// Simplifying may add a heap in either play. With no parts left, a sum is lost exactly when
+    /// its heap is empty.
     virtual Sum sumOf(const Sum& lands, const Heartbeat& heartbeat) = 0;
 
     /// A sum that plays the same, and is easier to search but farther from the book. It may first

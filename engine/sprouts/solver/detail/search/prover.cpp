@@ -201,7 +201,7 @@ std::optional<Heap> Prover::searchValue(Key part, Budget& budget, const TaskCont
 
 std::size_t Prover::bytes() const {
     const std::size_t retired = retiredGraph_ ? retiredGraph_->bytes() : 0;
-    return graph_->bytes() + retired + convention().cachedBytes();
+    return graph_->bytes() + retired + conventions_.front()->cachedBytes();
 }
 
 void Prover::shrinkTo(std::size_t mostBytes, const TaskControl& task) {

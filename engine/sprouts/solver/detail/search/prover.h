@@ -19,7 +19,7 @@ public:
     Prover(Variant variant, const ProofBook* book, unsigned threads, std::size_t memoryBytes);
 
     Variant variant() const { return variant_; }
-    Convention& convention() const { return *conventions_.front(); }
+    Convention& convention() { return *conventions_.front(); }
     /// The trees that misère keys refer to.
     ReducedTrees& trees() const { return *trees_; }
     Graph& graph() const { return *graph_; }
