@@ -156,8 +156,8 @@ bool Prover::isLostByBook(const Sum& sum) {
     }
     Heap heap = sum.heap;
     for (const Key part : parts) {
-        Budget unlimited;
-        heap ^= searchValue(part, unlimited, {}).value();
+        Budget endless;
+        heap ^= searchValue(part, endless, {}).value();
     }
     return heap == 0;
 }
