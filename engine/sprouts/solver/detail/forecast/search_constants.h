@@ -41,7 +41,7 @@ struct SearchConstants {
     /// A part that is wanted by many options looks cheaper by this power of their number.
     static constexpr float demandDiscount = 0.2F;
     /// A part that has resisted more moves than this looks dearer, by this power of how many times
-    /// more. Proof numbers alone can stay low for hours in a line that has an easy alternative.
+    /// more. Proof numbers alone can stay low in a very long line that has an easy alternative.
     std::uint32_t effortOfEasyPart = 10'000;
     float effortMarkup = 0.2F;
 
