@@ -92,7 +92,7 @@ void addSproutsPlayCommand(CLI::App& parent) {
     const auto options = std::make_shared<PlayOptions>();
     CLI::App& command = *parent.add_subcommand("play", "Play, draw and save whole games");
     const CLI::Range count(0, 1'000'000'000);
-    command.add_option("--spots", options->spots, "1 to 44, or 1 to 8 crosses")
+    command.add_option("--spots", options->spots, "1 to 50, or 1 to 8 crosses")
         ->required()
         ->transform(decimal())
         ->check(count);

@@ -61,7 +61,7 @@ int main(int argc, char** argv) {
     }
     for (const Row& row : {Row{"normal", 1, 10, 2000},
                            {"normal", 11, 20, 300},
-                           {"normal", 21, 44, 50},
+                           {"normal", 21, 50, 50},
                            {"brussels", 1, 8, 200}}) {
         measure(row, argv[1]);
     }

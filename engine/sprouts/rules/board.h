@@ -15,7 +15,7 @@ constexpr Side opponentOf(Side side) {
 }
 
 constexpr std::size_t mostStartingSpots(Variant variant) {
-    return variant == Variant::Brussels ? 8 : 44;
+    return variant == Variant::Brussels ? 8 : 50;
 }
 
 /// A set-up may have more spots than a bare start, since dead ones hold its lines together.

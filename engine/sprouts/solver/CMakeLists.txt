@@ -1,6 +1,6 @@
-# Spells the books as string literals. Compilers limit the length of one literal, and are slow to
-# join very many.
-foreach(book IN ITEMS normal.book misere.book)
+# Spells the books and their leads as string literals. Compilers limit the length of one literal, and
+# are slow to join very many.
+foreach(book IN ITEMS normal.book misere.book leads.txt)
     set(path "${PROJECT_SOURCE_DIR}/resources/sprouts/${book}")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
     file(READ "${path}" text)
@@ -28,6 +28,7 @@ napkin_library(napkin_sprouts_solver
         detail/book/certifier.cpp
         detail/book/entry_spelling.cpp
         detail/book/familiar_opening.cpp
+        detail/book/leads.cpp
         detail/book/pendant_classes.cpp
         detail/book/proof_book.cpp
         detail/book/shipped_book.cpp

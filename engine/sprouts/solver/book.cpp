@@ -5,12 +5,30 @@
 #include "engine/sprouts/solver/detail/book/book_writer.h"
 #include "engine/sprouts/solver/detail/book/certifier.h"
 #include "engine/sprouts/solver/detail/book/familiar_opening.h"
+#include "engine/sprouts/solver/detail/book/leads.h"
 #include "engine/sprouts/solver/detail/play/limits.h"
 #include "engine/sprouts/solver/detail/search/checkpoint.h"
 
 #include <ranges>
 
 namespace napkin::sprouts {
+namespace {
+
+/// Proves what the start is likely to rest on, which is quicker than to search all its moves.
+void prepareFor(std::size_t spots, solver_detail::Prover& prover, const TaskControl& task) {
+    solver_detail::Budget unlimited;
+    for (const solver_detail::Sum& lead : solver_detail::leadsFor(spots, prover.variant())) {
+        const solver_detail::Sum lands = prover.sumOf(lead, task);
+        for (const solver_detail::Key land : lands.parts()) {
+            prover.searchValue(land, unlimited, task);
+        }
+    }
+    if (const auto opening = solver_detail::familiarOpening(prover, spots, task)) {
+        prover.searchOutcome(*opening, unlimited, task);
+    }
+}
+
+} // namespace
 
 std::optional<Side> provenWinner(std::size_t spots, Variant variant) {
     if (variant == Variant::Brussels) {
@@ -60,10 +78,7 @@ void addStartsToBook(std::string_view book, std::span<const std::size_t> starts,
     solver_detail::Certifier certifier(*prover, old.entries(), task);
     for (const std::size_t start : starts) {
         if (!header.starts.contains(start)) {
-            if (const auto opening = solver_detail::familiarOpening(*prover, start, task)) {
-                solver_detail::Budget unlimited;
-                prover->searchOutcome(*opening, unlimited, task);
-            }
+            prepareFor(start, *prover, task);
             const Outcome outcome =
                 certifier.certifyOutcome(prover->sumOf(solver_detail::startOf(start), task));
             header.starts[start] = outcome == Outcome::Win ? Side::First : Side::Second;

@@ -34,7 +34,7 @@ private slots:
     void init() { test::keptGames().removeRecursively(); }
 
     void aPlainPictureIsBlackAndCropped() {
-        for (const char* record : {"1+", "2+", "2+ 1(3)2", "3+ 1(4)1[2] 3(5)4", "44+"}) {
+        for (const char* record : {"1+", "2+", "2+ 1(3)2", "3+ 1(4)1[2] 3(5)4", "50+"}) {
             const QImage image = ui::imageOf(ui::diagramOf({importRecord(record)}, {}), 1);
             QVERIFY2(image.allGray() && image.width() <= 640 && image.height() <= 460, record);
             QVERIFY2(inkedPartOf(image).adjusted(-8, -8, 8, 8).contains(image.rect()), record);

@@ -38,7 +38,7 @@ private slots:
             sprouts::Board(99).isOver();
             QFAIL("accepted");
         } catch (const Error& error) {
-            QCOMPARE(ui::translated(error), "Dieses Spiel beginnt mit 1 bis 44 Punkten.");
+            QCOMPARE(ui::translated(error), "Dieses Spiel beginnt mit 1 bis 50 Punkten.");
         }
     }
 };

@@ -19,7 +19,7 @@ private slots:
             test::checkTidiedGames(Variant::Normal, {1, 2, 3, 4, 5, 6, 7, 8, 9, 10}, {8, 20}, seed);
         }
         test::checkTidiedGames(Variant::Misere, {17, 18, 19, 20}, {4, 10});
-        test::checkTidiedGames(Variant::Normal, {44}, {2, 6});
+        test::checkTidiedGames(Variant::Normal, {50}, {2, 6});
         test::checkTidiedGames(Variant::Brussels, {1, 2, 3, 4, 5, 6, 7, 8}, {4, 10});
     }
 };

@@ -92,7 +92,7 @@ private slots:
              std::initializer_list<std::pair<const char*, const char*>>{
                  {"", "record-start"},
                  {"1(3)2", "record-start"},
-                 {"45+", "spot-count"},
+                 {"51+", "spot-count"},
                  {"2+ 1(3", "record-syntax"},
                  {"2+ 1(3)2 7", "record-syntax"},
                  {"2+ (names", "record-syntax"},

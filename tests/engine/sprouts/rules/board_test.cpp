@@ -44,7 +44,7 @@ private slots:
 
     void lastsFromTwiceToUnderThriceTheSpots() {
         Random random(1);
-        for (std::size_t spots = 1; spots <= 44; ++spots) {
+        for (std::size_t spots = 1; spots <= 50; ++spots) {
             const Board end = playedOut(Board(spots), random);
             QVERIFY(end.movesMade() >= 2 * spots && end.movesMade() < 3 * spots);
             QVERIFY(joinablePairs(end).empty());

@@ -1,6 +1,7 @@
 #include "engine/common/random.h"
 #include "engine/sprouts/solver/book.h"
 #include "engine/sprouts/solver/detail/book/familiar_opening.h"
+#include "engine/sprouts/solver/detail/book/leads.h"
 #include "engine/sprouts/solver/detail/book/proof_book.h"
 #include "engine/sprouts/solver/detail/position/notation.h"
 #include "engine/sprouts/solver/detail/search/convention.h"
@@ -52,7 +53,7 @@ private slots:
 
     void shippedBookHasThePublishedResults() {
         for (const auto& [variant, promised] :
-             {std::pair(Variant::Normal, 44U), std::pair(Variant::Misere, 21U)}) {
+             {std::pair(Variant::Normal, 50U), std::pair(Variant::Misere, 21U)}) {
             for (std::size_t spots = 1; spots <= 59; ++spots) {
                 const std::optional<Side> winner = provenWinner(spots, variant);
                 QVERIFY(winner ? winner == test::publishedWinner(spots, variant)
@@ -62,7 +63,7 @@ private slots:
                 QCOMPARE(guaranteeFor(spots, variant) != Guarantee::None, winner.has_value());
             }
         }
-        for (const std::size_t spots : {46U, 47U, 52U, 53U, 58U, 59U}) {
+        for (const std::size_t spots : {52U, 53U, 58U, 59U}) {
             QCOMPARE(provenWinner(spots, Variant::Normal), Side::First);
         }
         QVERIFY(shippedBook(Variant::Normal).size() + shippedBook(Variant::Misere).size() <
@@ -74,10 +75,20 @@ private slots:
     void aStartOpensAsTheOneWithSixSpotsFewer() {
         using namespace solver_detail;
         Prover prover(Variant::Normal, &shippedProofBook(Variant::Normal), 1, 64'000'000);
-        QCOMPARE(familiarOpening(prover, 45, {}), readLands("0*43.1a1a"));
+        QCOMPARE(familiarOpening(prover, 51, {}), readLands("0*49.1a1a"));
         QCOMPARE(familiarOpening(prover, 64, {}), readLands("0*33.AB|0*30.AB"));
         QVERIFY2(!familiarOpening(prover, 47, {}), "It is proven.");
-        QVERIFY2(!familiarOpening(prover, 48, {}), "42 spots are lost.");
+        QVERIFY2(!familiarOpening(prover, 54, {}), "48 spots are lost.");
+    }
+
+    void theLeadsOfAStartEndWithItsWinningMove() {
+        using namespace solver_detail;
+        Prover prover(Variant::Normal, &shippedProofBook(Variant::Normal), 1, 64'000'000);
+        const std::vector<Sum> leads = leadsFor(45, Variant::Normal);
+        QCOMPARE(leads.back(), readLands("0*43.1a1a"));
+        QCOMPARE(prover.knownOutcome(leads.back()), Outcome::Loss);
+        QVERIFY(leadsFor(4, Variant::Normal).empty());
+        QVERIFY(leadsFor(45, Variant::Misere).empty());
     }
 
     void brusselsSproutsIsWonByTheFirstPlayerOnOddStarts() {

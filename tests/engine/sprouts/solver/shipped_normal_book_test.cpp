@@ -7,7 +7,7 @@ class ShippedNormalBookTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void verifies() { QVERIFY(verifyBook(shippedBook(Variant::Normal)).starts >= 50); }
+    void verifies() { QVERIFY(verifyBook(shippedBook(Variant::Normal)).starts >= 54); }
 };
 
 NAPKIN_SUITE(ShippedNormalBookTest)

@@ -91,6 +91,15 @@ private slots:
         QCOMPARE(Solver({.useBook = false}).nimber("0*30+0*30+1"), 1);
     }
 
+    /// The smaller land has nimber 7, which takes tens of millions of steps to prove.
+    void ofTwoLandsTheOneWithTheCheaperNimberIsValued() {
+        using namespace solver_detail;
+        Prover prover(Variant::Normal, nullptr, 1, 200'000'000);
+        Budget budget{1'000'000};
+        const Sum sum = prover.sumOf(readLands("0*6.A|0*4.A1+0*14"), {});
+        QCOMPARE(prover.searchOutcome(sum, budget, {}), Outcome::Win);
+    }
+
     void thinningACrowdedPositionUsuallyKeepsItsOutcome() {
         Random random(13);
         Solver solver({.threads = 1});

@@ -1,5 +1,6 @@
 #include "engine/sprouts/solver/detail/book/certifier.h"
 
+#include <cmath>
 #include <map>
 #include <ranges>
 
@@ -48,8 +49,8 @@ void Certifier::addQuestion(const Sum& won, std::vector<Answers>& questions) {
         return;
     }
     std::ranges::sort(parts, {}, [&](Key part) {
-        return std::tuple(!entries_.valueOf(part), !prover_.knownValue(part),
-                          prover_.convention().movesOf(part), part);
+        return std::tuple(!entries_.valueOf(part), !prover_.knownValue(part), sizeOfProof(part),
+                          part);
     });
     const Key hardest = parts.back();
     parts.pop_back();
@@ -119,11 +120,18 @@ const Sum& Certifier::cheapestAnswer(std::span<const Answers> questions) {
         float cost = 0;
         for (const Key part : answer.parts()) {
             if (!entries_.valueOf(part)) {
-                cost += prover_.convention().movesOf(part) / (uses[part] * uses[part]);
+                cost += sizeOfProof(part) / (uses[part] * uses[part]);
             }
         }
         return cost;
     });
+}
+
+/// Only for comparing. Few lands have a high nimber, so its proof can seldom rest on sums of small
+/// lands, and plays out much of the game.
+float Certifier::sizeOfProof(Key part) {
+    const int value = prover_.knownValue(part).value_or(0);
+    return std::ldexp(prover_.convention().movesOf(part), std::max(value - 1, 0));
 }
 
 } // namespace napkin::sprouts::solver_detail

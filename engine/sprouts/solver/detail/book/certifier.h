@@ -27,6 +27,7 @@ private:
     void addQuestion(Key part, Heap heap, bool mayBeEntry, std::vector<Answers>& questions);
     void certifyAnswers(std::vector<Answers> questions);
     const Sum& cheapestAnswer(std::span<const Answers> questions);
+    float sizeOfProof(Key part);
 
     Prover& prover_;
     ValueTable entries_;

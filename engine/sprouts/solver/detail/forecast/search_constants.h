@@ -44,6 +44,8 @@ struct SearchConstants {
     /// more. Proof numbers alone can stay low in a very long line that has an easy alternative.
     std::uint32_t effortOfEasyPart = 10'000;
     float effortMarkup = 0.2F;
+    /// In choosing which part of a sum to value, each step in its nimber makes it this much dearer.
+    static constexpr float markupPerNimber = 1.3F;
 
     // From proof numbers to the next step.
 

@@ -25,12 +25,31 @@ Guess guessAt(const Node& node, Heap heap, const SearchConstants& constants) {
 }
 
 Guess guessAtSum(std::span<const Node* const> parts, Heap heap, const SearchConstants& constants) {
-    SumGuess guess(constants);
-    for (const Node* easier : parts.first(parts.size() - 1)) {
-        heap ^= guess.addEasierPart(*easier);
+    const Node& last = *parts.back();
+    if (parts.size() == 1) {
+        return guessAt(last, heap, constants);
     }
-    return parts.size() == 1 ? guessAt(*parts.back(), heap, constants)
-                             : guess.with(*parts.back(), heap);
+    float valuesCost = 0;
+    float chanceOfValues = 1;
+    for (const Node* part : parts.first(parts.size() - 1)) {
+        const Heap value = likeliestValue(*part);
+        const ProofNumbers numbers = guessAt(*part, value, constants).numbers;
+        valuesCost += constants.valueToOutcomeRatio *
+                      std::min(numbers.loss, numbers.win + part->forecast.cost);
+        chanceOfValues *= part->forecastChanceOfLoss(value);
+        heap ^= value;
+    }
+
+    const float cost = last.forecast.cost;
+    const bool isWon = last.isWonBeside(heap);
+    const Guess rest =
+        isWon ? Guess{{0, cost / constants.lossDoubt}, 0} : guessAt(last, heap, constants);
+    const float expectedLoss = isWon ? 0 : chanceOfValues * last.forecastChanceOfLoss(heap);
+    const float luckyLoss = (1 - chanceOfValues) * constants.luckyChance;
+    return {{valuesCost / (1 - expectedLoss + constants.winDoubt) + rest.numbers.win,
+             valuesCost / (expectedLoss + luckyLoss + constants.lossDoubt) +
+                 1 / (chanceOfValues / rest.numbers.loss + luckyLoss / cost)},
+            chanceOfValues * rest.chanceOfLoss + luckyLoss};
 }
 
 float revisedChanceOfLoss(float byForecast, float byOptions) {
@@ -50,28 +69,6 @@ Heap likeliestValue(const Node& node) {
         }
     }
     return likeliest;
-}
-
-Heap SumGuess::addEasierPart(const Node& node) {
-    const Heap value = likeliestValue(node);
-    const ProofNumbers numbers = guessAt(node, value, constants_).numbers;
-    valuesCost_ +=
-        constants_.valueToOutcomeRatio * std::min(numbers.loss, numbers.win + node.forecast.cost);
-    chance_ *= node.forecastChanceOfLoss(value);
-    return value;
-}
-
-Guess SumGuess::with(const Node& hardest, Heap heap) const {
-    const float cost = hardest.forecast.cost;
-    const bool isWon = hardest.isWonBeside(heap);
-    const Guess last =
-        isWon ? Guess{{0, cost / constants_.lossDoubt}, 0} : guessAt(hardest, heap, constants_);
-    const float expectedLoss = isWon ? 0 : chance_ * hardest.forecastChanceOfLoss(heap);
-    const float luckyLoss = (1 - chance_) * constants_.luckyChance;
-    return {{valuesCost_ / (1 - expectedLoss + constants_.winDoubt) + last.numbers.win,
-             valuesCost_ / (expectedLoss + luckyLoss + constants_.lossDoubt) +
-                 1 / (chance_ / last.numbers.loss + luckyLoss / cost)},
-            chance_ * last.chanceOfLoss + luckyLoss};
 }
 
 } // namespace napkin::sprouts::solver_detail

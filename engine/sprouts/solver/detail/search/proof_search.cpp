@@ -39,6 +39,10 @@ float markupOf(const Node& part, const SearchConstants& constants) {
                           constants.effortMarkup);
 }
 
+float markupOfValue(Heap value) {
+    return std::pow(SearchConstants::markupPerNimber, static_cast<float>(value));
+}
+
 /// Marks a couple as being searched, so that other threads look elsewhere.
 class SearchMark {
 public:
@@ -208,33 +212,41 @@ ProofSearch::OpenOption ProofSearch::openOptionOf(Goal goal) const {
 std::optional<ProofSearch::OpenOption> ProofSearch::openOptionOf(const Option& option,
                                                                  Goal parent) const {
     Heap heap = option.heap;
-    Node* hardest = nullptr;
-    std::optional<OpenOption> easiest;
-    SumGuess guess(constants_);
+    openParts_.clear();
     for (Node* part : option.parts()) {
         if (const Heap value = part->value; value != Node::noValue) {
             heap ^= value;
-            continue;
+        } else {
+            openParts_.push_back(part);
         }
-        if (hardest != nullptr) {
-            const Heap expected = guess.addEasierPart(*hardest);
-            heap ^= expected;
-            easiest = easiest ? easiest : openOptionOf({hardest, expected});
-        }
-        hardest = part;
     }
-    if (hardest == nullptr) {
+    if (openParts_.empty()) {
         parent.node->markWonBeside(heap);
         return std::nullopt;
     }
     heap ^= parent.heap;
-    if (!easiest) {
-        return hardest->isWonBeside(heap) ? std::nullopt
-                                          : std::optional(openOptionOf({hardest, heap}));
+    if (Node* only = openParts_.front(); openParts_.size() == 1) {
+        return only->isWonBeside(heap) ? std::nullopt : std::optional(openOptionOf({only, heap}));
     }
-    easiest->guess = guess.with(*hardest, heap);
-    easiest->isDirect = false;
-    return easiest;
+    const OpenOption easiestFirst = stepToFirstOf(openParts_, heap);
+    if (openParts_.size() > 2) {
+        return easiestFirst;
+    }
+    // Only one of two parts needs a value, and a small one with a high nimber can be the dearer.
+    std::ranges::reverse(openParts_);
+    return std::ranges::min(
+        easiestFirst, stepToFirstOf(openParts_, heap), {}, [this](const OpenOption& step) {
+            return step.guess.numbers.win * markupOf(*step.goal.node, constants_) *
+                   markupOfValue(step.goal.heap);
+        });
+}
+
+/// Works on the value of the first of several open parts.
+ProofSearch::OpenOption ProofSearch::stepToFirstOf(std::span<Node* const> parts, Heap heap) const {
+    OpenOption step = openOptionOf({parts.front(), likeliestValue(*parts.front())});
+    step.guess = guessAtSum(parts, heap, constants_);
+    step.isDirect = false;
+    return step;
 }
 
 /// Another thread may have made this one's work pointless.

@@ -52,6 +52,7 @@ private:
     OptionSummary summarize(Goal goal, ProofNumbers lastNumbers) const;
     OpenOption openOptionOf(Goal goal) const;
     std::optional<OpenOption> openOptionOf(const Option& option, Goal parent) const;
+    OpenOption stepToFirstOf(std::span<Node* const> parts, Heap heap) const;
     bool isPathSettled() const;
     bool isPathStale() const;
 
@@ -60,6 +61,8 @@ private:
     const Heartbeat& heartbeat_;
     Threading threading_;
     std::vector<Step> path_;
+    /// Of the option at hand, and kept only to spare allocations.
+    mutable std::vector<Node*> openParts_;
     std::uint32_t moves_ = 0;
     std::uint32_t expansions_ = 0;
     std::uint32_t expansionsAtRoot_ = 0;
