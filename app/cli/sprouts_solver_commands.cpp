@@ -152,7 +152,7 @@ void addBookBuildCommand(CLI::App& parent) {
     command.add_option("--spots", options->spots, "The largest normal start [20]")
         ->transform(decimal())
         ->check(CLI::Range(0, 64));
-    command.add_option("--also", options->more, "Larger normal starts, such as 46,47,53")
+    command.add_option("--also", options->more, "Larger normal starts, such as 52,53")
         ->delimiter(',')
         ->transform(decimal())
         ->check(CLI::Range(1, 64));
