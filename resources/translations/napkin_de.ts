@@ -135,12 +135,12 @@
         <translation>Die Chancen sind etwa gleich (geschätzt, nicht bewiesen)</translation>
     </message>
     <message>
-        <source>You have a chance of about %1% (estimated, not proven)</source>
-        <translation>Du hast eine Chance von etwa %1 % (geschätzt, nicht bewiesen)</translation>
+        <source>You have a chance of about %1% to force a win (estimated, not proven)</source>
+        <translation>Du kannst zu etwa %1 % den Sieg erzwingen (geschätzt, nicht bewiesen)</translation>
     </message>
     <message>
-        <source>%1 has a chance of about %2% (estimated, not proven)</source>
-        <translation>%1 hat eine Chance von etwa %2 % (geschätzt, nicht bewiesen)</translation>
+        <source>%1 has a chance of about %2% to force a win (estimated, not proven)</source>
+        <translation>%1 kann zu etwa %2 % den Sieg erzwingen (geschätzt, nicht bewiesen)</translation>
     </message>
 </context>
 <context>

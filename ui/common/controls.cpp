@@ -6,6 +6,7 @@
 #include <QAction>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QSpinBox>
 #include <QStyleOption>
 #include <QToolButton>
 
@@ -22,6 +23,18 @@ int pushButtonHeight(const QWidget& widget) {
     const QSize text = widget.fontMetrics().size(0, "X");
     return widget.style()->sizeFromContents(QStyle::CT_PushButton, &option, text).height();
 }
+
+class NumberBox : public QSpinBox {
+protected:
+    QValidator::State validate(QString& text, int& cursor) const override {
+        if (locale().toLongLong(QString(text).remove(suffix())) > maximum()) {
+            text = textFromValue(maximum());
+            cursor = static_cast<int>(text.size());
+            text += suffix();
+        }
+        return QSpinBox::validate(text, cursor);
+    }
+};
 
 class ActionButton : public QToolButton {
 public:
@@ -149,6 +162,10 @@ QToolButton* actionButton(QAction* action) {
     followTextSize(button,
                    [button] { button->setIconSize(QSize(1, 1) * button->fontMetrics().height()); });
     return button;
+}
+
+QSpinBox* numberBox() {
+    return new NumberBox;
 }
 
 void stepWithArrowKeys(QWidget* field, std::function<void(int by)> step) {

@@ -5,6 +5,7 @@
 #include <functional>
 
 class QAction;
+class QSpinBox;
 class QToolButton;
 
 namespace napkin::ui {
@@ -28,6 +29,10 @@ private:
 
 /// A button that follows an action, with the frame and the height of a push button.
 QToolButton* actionButton(QAction* action);
+
+/// A spin box in which a number that is too large becomes the largest, where Qt's own would drop
+/// the last digit.
+QSpinBox* numberBox();
 
 /// For a number field that is no spin box: Up and Down call `step` with ±1, Page Up and Page Down
 /// with ±10.

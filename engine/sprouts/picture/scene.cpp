@@ -138,6 +138,12 @@ private:
         const Side mover = scene_.board.toMove();
         marks_.stroke(pathOf(overlay.mistake), style_.error, 1.3, Dashes::Long);
         marks_.stroke(pathOf(overlay.ghost), style_.lifeColour().faded(0.85), 1.2, Dashes::Dots);
+        // A long line passes many spots, so its own are ringed.
+        if (!overlay.ghost.empty() && !hasCrosses()) {
+            for (const Point end : {overlay.ghost.front(), overlay.ghost.back()}) {
+                marks_.ring(place_(end), 6, style_.lifeColour());
+            }
+        }
         marks_.stroke(pathOf(overlay.answer), style_.colourOf(mover), 1.2, Dashes::Long);
         for (const Point survivor : overlay.survivors) {
             marks_.survivor(place_(survivor));

@@ -4,6 +4,7 @@
 #include <QAction>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QToolButton>
 
 #include <memory>
@@ -14,6 +15,21 @@ class ControlsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aNumberPastTheLimitBecomesTheLimit() {
+        for (const QString suffix : {"", " ×"}) {
+            const std::unique_ptr<QSpinBox> box(ui::numberBox());
+            box->setRange(1, 50);
+            box->setSuffix(suffix);
+            for (const auto& [typed, taken] :
+                 {std::pair("51", 50), {"49", 49}, {"1000", 50}, {"7x", 7}}) {
+                box->selectAll();
+                QTest::keyClicks(box.get(), typed);
+                QCOMPARE(box->value(), taken);
+                QCOMPARE(box->text(), QString::number(taken) + suffix);
+            }
+        }
+    }
+
     void aSwitcherFollowsClicksAndArrowKeys() {
         ui::Switcher switcher("View", {"Totals", "At least", "Table"});
         switcher.show();

@@ -48,7 +48,7 @@ std::vector<Count> peopleNotchesFor(const BirthdayQuestion& question) {
 BirthdayQuestionCard::BirthdayQuestionCard(QWidget* parent)
     : Card(tr("What is the chance that …"), parent), grid_(new QGridLayout), kind_(new KindBox),
       people_(new QLineEdit("23")), share_(new QLineEdit("2")), days_(new DaysBox),
-      within_(new QSpinBox), rate_(new RateRow), peopleSlider_(new QSlider(Qt::Horizontal)),
+      within_(numberBox()), rate_(new RateRow), peopleSlider_(new QSlider(Qt::Horizontal)),
       shareSlider_(new QSlider(Qt::Horizontal)), calendarNote_(plainLabel()),
       enterCounts_(new QPushButton(tr("Enter the counts…"))), error_(new ErrorLabel) {
     layOut();

@@ -1,6 +1,7 @@
 #include "ui/dice/card/aim_bar.h"
 
 #include "engine/dice/library/card.h"
+#include "ui/common/controls.h"
 #include "ui/dice/model/dice_model.h"
 #include "ui/dice/widgets/flow_layout.h"
 #include "ui/dice/widgets/link_button.h"
@@ -176,7 +177,7 @@ void AimBar::addOptions() {
 
 QSpinBox* AimBar::addNumber(const char* name, QLabel* label, int least, int greatest,
                             std::function<void(int)> take) {
-    auto* field = new QSpinBox;
+    auto* field = numberBox();
     field->setObjectName(name);
     field->setRange(least, greatest);
     flow_->addWidget(labelled(label, {field}));

@@ -1,6 +1,7 @@
 #include "ui/dice/card/note_fields.h"
 
 #include "engine/dice/library/card.h"
+#include "ui/common/controls.h"
 #include "ui/common/text_size.h"
 #include "ui/dice/widgets/flow_layout.h"
 #include "ui/dice/widgets/short_field.h"
@@ -29,7 +30,7 @@ void showUnlessTyping(QLineEdit& field, const QString& text) {
 } // namespace
 
 NoteFields::NoteFields(std::function<void(const Change&)> apply, QWidget* parent)
-    : QWidget(parent), apply_(std::move(apply)), recharge_(new QSpinBox), notes_(new QLineEdit),
+    : QWidget(parent), apply_(std::move(apply)), recharge_(numberBox()), notes_(new QLineEdit),
       effects_(new QPlainTextEdit) {
     recharge_->setObjectName("card-recharge");
     recharge_->setRange(0, 6);

@@ -1,5 +1,6 @@
 #include "ui/dice/card/squad_line.h"
 
+#include "ui/common/controls.h"
 #include "ui/common/look.h"
 #include "ui/dice/model/dice_model.h"
 #include "ui/dice/wording/card_wording.h"
@@ -35,7 +36,7 @@ QString choiceFor(const dice::StoredAction& stored) {
 } // namespace
 
 SquadLine::SquadLine(DiceModel& model, std::size_t index, QWidget* parent)
-    : QWidget(parent), index_(index), count_(new QSpinBox), name_(plainLabel()),
+    : QWidget(parent), index_(index), count_(numberBox()), name_(plainLabel()),
       defences_(plainLabel()), action_(new QComboBox) {
     const QString number = QString::number(index);
     count_->setObjectName("count" + number);

@@ -1,5 +1,6 @@
 #include "ui/dice/odds/range_bar.h"
 
+#include "ui/common/controls.h"
 #include "ui/dice/widgets/flow_layout.h"
 #include "ui/dice/wording/card_wording.h"
 
@@ -12,7 +13,7 @@
 namespace napkin::ui {
 
 RangeBar::RangeBar(QWidget* parent)
-    : QWidget(parent), number_(new QComboBox), from_(new QSpinBox), to_(new QSpinBox),
+    : QWidget(parent), number_(new QComboBox), from_(numberBox()), to_(numberBox()),
       ends_(labelled(new QLabel(tr("from")), {from_, new QLabel(tr("to")), to_})) {
     number_->setObjectName("over");
     number_->setSizeAdjustPolicy(QComboBox::AdjustToContents);

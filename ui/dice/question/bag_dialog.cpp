@@ -1,5 +1,6 @@
 #include "ui/dice/question/bag_dialog.h"
 
+#include "ui/common/controls.h"
 #include "ui/common/error_label.h"
 #include "ui/common/icons.h"
 #include "ui/common/look.h"
@@ -120,7 +121,7 @@ void BagDialog::showRows() {
 void BagDialog::addRow(QGridLayout& grid, std::size_t index) {
     const dice::DieKind& shown = bag_.kinds[index];
     auto* picture = new QLabel;
-    auto* count = new QSpinBox;
+    auto* count = numberBox();
     count->setRange(1, dice::limits::dice);
     count->setValue(shown.count);
     count->setAccessibleName(tr("How many"));

@@ -1,5 +1,6 @@
 #include "ui/dice/question/supply_controls.h"
 
+#include "ui/common/controls.h"
 #include "ui/common/look.h"
 #include "ui/dice/model/dice_model.h"
 #include "ui/dice/widgets/flow_layout.h"
@@ -15,7 +16,7 @@ namespace napkin::ui {
 
 SupplyControls::SupplyControls(DiceModel& model, QLayout& besideField, QLayout& options,
                                QWidget* parent)
-    : QObject(parent), model_(model), budget_(new QSpinBox), budgetUnit_(new QLabel),
+    : QObject(parent), model_(model), budget_(numberBox()), budgetUnit_(new QLabel),
       bag_(new QPushButton(tr("My &dice…"))), mix_(new QCheckBox(tr("&Mix dice"))),
       otherQuestion_(new LinkButton) {
     budget_->setObjectName("budget");

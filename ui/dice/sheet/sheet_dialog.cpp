@@ -1,6 +1,7 @@
 #include "ui/dice/sheet/sheet_dialog.h"
 
 #include "ui/common/background_job.h"
+#include "ui/common/controls.h"
 #include "ui/common/icons.h"
 #include "ui/common/look.h"
 #include "ui/common/paper.h"
@@ -41,7 +42,7 @@ SheetDialog::SheetDialog(std::shared_ptr<const dice::Entries> entries, DiceSuppl
                          const std::string& group, QWidget* parent)
     : QDialog(parent), entries_(std::move(entries)), supply_(std::move(supply)),
       job_(new BackgroundJob(this)), names_(new QListWidget),
-      range_(new QRadioButton(tr("&Every roll from"))), from_(new QSpinBox), to_(new QSpinBox),
+      range_(new QRadioButton(tr("&Every roll from"))), from_(numberBox()), to_(numberBox()),
       sides_(new QComboBox), preview_(new QScrollArea), status_(new QLabel) {
     setWindowTitle(tr("Sheet for the table"));
     preview_->setObjectName("preview");

@@ -1,6 +1,7 @@
 #include "ui/sprouts/cards/new_game_dialog.h"
 
 #include "engine/sprouts/solver/book.h"
+#include "ui/common/controls.h"
 #include "ui/common/look.h"
 #include "ui/sprouts/cards/seat_box.h"
 
@@ -35,7 +36,7 @@ QLineEdit* nameField(const QString& text, const char* name) {
 
 NewGameDialog::NewGameDialog(const Board& board, Seats seats, const std::array<QString, 2>& names,
                              QWidget* parent)
-    : QDialog(parent), variant_(new QComboBox), spots_(new QSpinBox),
+    : QDialog(parent), variant_(new QComboBox), spots_(numberBox()),
       first_(new SeatBox(seats.first, "first")), second_(new SeatBox(seats.second, "second")),
       names_{nameField(names[0], "firstName"), nameField(names[1], "secondName")},
       form_(new QFormLayout), outlook_(plainLabel()), table_(new QTableWidget(0, 4)),

@@ -26,10 +26,12 @@ QString describeChances(sprouts::Estimate estimate, const Match& match) {
     const int percent = percentFor(side, estimate);
     return match.seats().isYou(side)
                ? QCoreApplication::translate(
-                     "Chances", "You have a chance of about %1% (estimated, not proven)")
+                     "Chances",
+                     "You have a chance of about %1% to force a win (estimated, not proven)")
                      .arg(percent)
-               : QCoreApplication::translate("Chances",
-                                             "%1 has a chance of about %2% (estimated, not proven)")
+               : QCoreApplication::translate(
+                     "Chances",
+                     "%1 has a chance of about %2% to force a win (estimated, not proven)")
                      .arg(match.nameOf(side), QString::number(percent));
 }
 

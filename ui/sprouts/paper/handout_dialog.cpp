@@ -1,6 +1,7 @@
 #include "ui/sprouts/paper/handout_dialog.h"
 
 #include "engine/sprouts/teaching/puzzles.h"
+#include "ui/common/controls.h"
 #include "ui/common/icons.h"
 #include "ui/common/paper.h"
 #include "ui/sprouts/paper/handouts.h"
@@ -18,7 +19,7 @@ using namespace sprouts;
 
 HandoutDialog::HandoutDialog(QWidget* parent)
     : PreviewDialog(tr("Sheets for a class"), parent), kind_(new QComboBox),
-      variant_(new QComboBox), grade_(new QSpinBox), range_(new QComboBox), spots_(new QSpinBox),
+      variant_(new QComboBox), grade_(numberBox()), range_(new QComboBox), spots_(numberBox()),
       paper_(defaultPaper(), QPageLayout::Portrait, {16, 16, 16, 16}, QPageLayout::Millimeter) {
     kind_->setObjectName("sheet");
     kind_->addItems({tr("Puzzles, with answers"), tr("Rules, with empty starts")});
