@@ -65,7 +65,7 @@ void timeGames(Variant variant) {
     }
     winning.print("winning side of the book");
     losingSmall.print("losing side, no mistake missed");
-    unproven.print("losing side or no book, up to 32");
+    unproven.print("losing side or no book, large");
 }
 
 /// A small memory limit makes some of the stops fall in a collection.
